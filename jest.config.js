@@ -1,0 +1,10 @@
+export default {
+  testMatch: ['<rootDir>/__tests__/**/*.test.ts'],
+  // Tests that need more than Node and git run by `npm run test:tools`.
+  testPathIgnorePatterns: ['<rootDir>/__tests__/tools/'],
+  roots: ['<rootDir>/__tests__', '<rootDir>/src'],
+  extensionsToTreatAsEsm: ['.ts'],
+  transform: { '\\.ts$': ['@swc/jest', { jsc: { target: 'es2023' } }] },
+  globalSetup: '<rootDir>/__tests__/support/bundle-once.js',
+  testTimeout: 180_000,
+};

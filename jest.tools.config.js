@@ -1,0 +1,9 @@
+import everyday from './jest.config.js';
+
+export default {
+  ...everyday,
+  testMatch: ['<rootDir>/__tests__/tools/**/*.test.ts'],
+  testPathIgnorePatterns: [],
+  maxWorkers: 1,
+  testTimeout: 600_000,
+};
