@@ -1,0 +1,36 @@
+import { GateError } from '../errors.ts';
+import { tryGit } from './git.ts';
+import { localCommit, parentsOf, resolveCommit } from './revisions.ts';
+
+const USUAL_NAMES = ['main', 'master', 'trunk', 'develop'];
+
+async function defaultBranch(workspace: string): Promise<string | undefined> {
+  const declared = await tryGit(workspace, ['symbolic-ref', '--short', 'refs/remotes/origin/HEAD']);
+  const names = declared ? [declared.replace(/^origin\//, ''), ...USUAL_NAMES] : USUAL_NAMES;
+  for (const name of names) {
+    for (const ref of [`origin/${name}`, name]) if (await localCommit(workspace, ref)) return ref;
+  }
+  return undefined;
+}
+
+/**
+ * Where `commit` left the default branch. On that branch itself with nothing uncommitted, it is
+ * the parent: a commit measured against itself would always pass.
+ */
+export async function defaultBase(
+  workspace: string,
+  { commit, dirty }: { commit: string; dirty: boolean },
+): Promise<{ sha: string; label: string }> {
+  const branch = await defaultBranch(workspace);
+  const fork = branch && (await tryGit(workspace, ['merge-base', branch, commit]));
+  if (!branch || !fork) {
+    const cause = branch
+      ? `Head has no ancestor in common with ${branch}; the clone may be shallow.`
+      : `No default branch was found (${USUAL_NAMES.join(', ')}).`;
+    throw new GateError('no-base', `${cause} Name the revision to compare with in \`base\`.`);
+  }
+  if (fork !== commit || dirty) return { sha: fork, label: branch };
+  const [parent] = await parentsOf(workspace, commit);
+  if (parent === undefined) return { sha: commit, label: branch };
+  return { sha: await resolveCommit(workspace, parent), label: 'the previous commit' };
+}

@@ -1,0 +1,49 @@
+import { spawn } from 'node:child_process';
+import { once } from 'node:events';
+import { mkdtemp, realpath } from 'node:fs/promises';
+import { join } from 'node:path';
+import { findBash } from './find-bash.ts';
+
+export interface Scratch {
+  path: string;
+  /** In a command's environment, this lets even a daemon that left its group be found. */
+  marker: Record<string, string>;
+  /** Tells which process groups are alive now. */
+  watch: (groups: readonly number[]) => void;
+  remove(): Promise<void>;
+}
+
+// The janitor acts when its input ends, so it also cleans up after a gate that was killed.
+const JANITOR = `
+while read -r line; do groups=$line; done
+for group in $groups; do kill -KILL -- "-$group"; done
+for file in $(grep -lzxF "PERF_GATE_SCRATCH=$1" /proc/[0-9]*/environ); do
+  kill -KILL "\${file//[^0-9]/}"
+done
+rm -rf "$1" || { chmod -R u+rwx "$1"; rm -rf "$1"; }`;
+
+/** A temporary folder that disappears, with the processes started for it, however we end. */
+export async function createScratch(parent: string): Promise<Scratch> {
+  const bash = await findBash();
+  const path = await realpath(await mkdtemp(join(parent, 'perf-gate-')));
+  const janitor = spawn(bash, ['--norc', '-c', JANITOR, 'perf-gate-janitor', path], {
+    cwd: parent,
+    env: { PATH: process.env.PATH },
+    stdio: ['pipe', 'ignore', 'ignore'],
+    detached: true,
+    windowsHide: true,
+  });
+  const finished = once(janitor, 'exit');
+  janitor.stdin.on('error', () => undefined);
+  return {
+    path,
+    marker: { PERF_GATE_SCRATCH: path },
+    watch(groups) {
+      if (process.platform !== 'win32') janitor.stdin.write(`${groups.join(' ')}\n`);
+    },
+    async remove() {
+      janitor.stdin.end();
+      await finished;
+    },
+  };
+}
