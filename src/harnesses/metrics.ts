@@ -1,0 +1,70 @@
+import { GateError } from '../errors.ts';
+import type { Measurement, Metric } from '../measurement.ts';
+import { directionOf, nanosecondsIn } from '../units.ts';
+
+interface Kind extends Omit<Metric, 'value' | 'resolution'> {
+  scale: number;
+}
+
+// A large output repeats a few units many times over.
+const kinds = new Map<string, Kind>();
+
+function kindOf(unit: string): Kind {
+  let kind = kinds.get(unit);
+  if (!kind) {
+    const scale = nanosecondsIn(unit);
+    kind =
+      scale === undefined
+        ? { name: unit, unit, better: directionOf(unit), scale: 1 }
+        : { name: 'time', unit: 'ns', better: 'lower', scale };
+    kinds.set(unit, kind);
+  }
+  return kind;
+}
+
+/** A time is converted to nanoseconds and called `time`. Anything else is called by its unit. */
+export function metric(value: number, unit: string, name?: string): Metric {
+  const kind = kindOf(unit);
+  return {
+    name: name ?? kind.name,
+    unit: kind.unit,
+    better: kind.better,
+    value: value * kind.scale,
+  };
+}
+
+/** A metric from a printed number. A time or a rate is known only to its last printed digit. */
+export function printedMetric(printed: string, unit: string, name?: string): Metric {
+  const digits = printed.includes(',') ? printed.replaceAll(',', '') : printed;
+  const kind = kindOf(unit);
+  const value = Number(digits) * kind.scale;
+  if (kind.unit !== 'ns' && kind.better === 'lower') return metric(value, unit, name);
+  const resolution = lastDigit(digits) * kind.scale;
+  return { name: name ?? kind.name, unit: kind.unit, better: kind.better, value, resolution };
+}
+
+function lastDigit(digits: string): number {
+  const exponentAt = Math.max(digits.indexOf('e'), digits.indexOf('E'));
+  const end = exponentAt < 0 ? digits.length : exponentAt;
+  const point = digits.indexOf('.');
+  const decimals = point < 0 ? 0 : end - point - 1;
+  return 10 ** (exponentAt < 0 ? 0 : Number(digits.slice(end + 1))) / 10 ** decimals;
+}
+
+const isComparable = (found: Metric | undefined): found is Metric =>
+  found !== undefined && found.value >= 0 && found.value < Infinity;
+
+/** The metrics of one benchmark, primary first. Secondary ones that have no ratio are left out. */
+export function metricsOf(name: string, found: (Metric | undefined)[]): Measurement['metrics'] {
+  const primary = found[0];
+  if (!primary) throw benchmarkFailed(name, 'It reported no value.');
+  if (!(primary.value >= 0 && primary.value < Infinity)) {
+    throw benchmarkFailed(name, `Its ${primary.name} is ${primary.value}, which has no ratio.`);
+  }
+  return (found.every(isComparable) ? found : found.filter(isComparable)) as Measurement['metrics'];
+}
+
+export function benchmarkFailed(name: string, detail?: string): GateError {
+  const lines = [`The benchmark ${name.slice(0, 300)} failed.`, detail?.trim().slice(0, 1000)];
+  return new GateError('benchmark-failed', lines.filter(Boolean).join('\n'));
+}

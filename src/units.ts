@@ -1,0 +1,38 @@
+const NANOSECONDS: [spelling: RegExp, nanoseconds: number][] = [
+  [/^(ps|picosec(ond)?s?)$/, 1e-3],
+  [/^(ns|nsecs?|nanos|nanosec(ond)?s?)$/, 1],
+  [/^([uµμ]s|[uµμ]secs?|micros|microsec(ond)?s?)$/, 1e3],
+  [/^(ms|msecs?|millis|millisec(ond)?s?)$/, 1e6],
+  [/^(s|secs?|seconds?)$/, 1e9],
+  [/^(mins?|minutes?)$/, 60e9],
+  [/^(h|hrs?|hours?)$/, 3600e9],
+];
+const OPERATION = /^(ops?|operation|it|iters?|iteration|call|run|loop)$/;
+const RATE = /^([kmg]?hz|[kmgt]?(b|bit|flo|o)ps|[fqrt]ps|iops|[mr]pm|mips|throughput)$/;
+
+/** `MB per second` and `MB/s` both give an amount and what it is divided by. */
+function split(unit: string): string[] {
+  return unit
+    .toLowerCase()
+    .split(/\/|[ _-]per[ _-]/)
+    .map((part) => part.trim());
+}
+
+const lengthOf = (word: string) => NANOSECONDS.find(([spelling]) => spelling.test(word))?.[1];
+
+/** How many nanoseconds one of `unit` is, for a time or a time per operation. */
+export function nanosecondsIn(unit: string): number | undefined {
+  const [amount = '', ...per] = split(unit);
+  return per.every((word) => OPERATION.test(word)) ? lengthOf(amount) : undefined;
+}
+
+/** An amount per time, such as `MB/s`, `ops/ms` or `fps`. A time per time is a cost, not a rate. */
+export function isRate(unit: string): boolean {
+  const [amount = '', ...per] = split(unit);
+  if (lengthOf(amount) !== undefined) return false;
+  return RATE.test(amount) || per.some((word) => lengthOf(word) !== undefined);
+}
+
+export function directionOf(unit: string): 'lower' | 'higher' {
+  return isRate(unit) ? 'higher' : 'lower';
+}
