@@ -1,0 +1,61 @@
+export const grouped = (value: number): string =>
+  String(Math.round(value)).replace(/\B(?=(\d{3})+$)/g, ',');
+
+export const counted = (count: number, noun: string): string =>
+  `${grouped(count)} ${noun}${count === 1 ? '' : 's'}`;
+
+/** Three significant digits, or all of a larger whole number. */
+function digits(value: number): string {
+  if (value === 0) return '0';
+  const text = Math.abs(value) >= 999.5 ? grouped(value) : value.toPrecision(3);
+  return text.replace(/^-/, '−');
+}
+
+export function percent(fraction: number): string {
+  const size = Math.abs(fraction) * 100;
+  return `${size >= 999.95 ? grouped(size) : size.toFixed(1)}%`;
+}
+
+export function signedPercent(fraction: number): string {
+  const size = percent(fraction);
+  return size === '0.0%' ? size : `${fraction < 0 ? '−' : '+'}${size}`;
+}
+
+/** A share that somebody chose, such as a threshold: 5%, not 5.0%. */
+export const roundPercent = (fraction: number): string =>
+  `${Number((fraction * 100).toPrecision(3))}%`;
+
+export const range = ([low, high]: readonly [number, number]): string =>
+  `${signedPercent(low)} … ${signedPercent(high)}`;
+
+export const times = (ratio: number): string => `${digits(ratio)}×`;
+
+/** As the options spell it, so that a suggested budget can be pasted. */
+export function duration(seconds: number): string {
+  if (seconds < 9.95) return `${Number(seconds.toFixed(1))}s`;
+  if (seconds < 119.5) return `${Math.round(seconds)}s`;
+  return seconds < 7170
+    ? `${Math.round(seconds / 60)}m`
+    : `${Number((seconds / 3600).toFixed(1))}h`;
+}
+
+function scaled(value: number, step: number, prefixes: readonly string[]): [string, string] {
+  let index = 0;
+  while (index < prefixes.length - 1 && Math.abs(value) / step ** index >= 999.5) index++;
+  return [digits(value / step ** index), prefixes[index] ?? ''];
+}
+
+/** A value with its unit. An exact count keeps every digit, since one more may be the news. */
+export function quantity(value: number, unit: string, exact = false): string {
+  if (unit === 'ns') return scaled(value, 1000, ['ns', 'µs', 'ms', 's']).join(' ');
+  if (Number.isInteger(value) && (exact || Math.abs(value) < 1000)) {
+    return `${grouped(value)} ${unit}`.trimEnd();
+  }
+  if (/^(B|bytes)(\/|$)/.test(unit)) {
+    const [size, prefix] = scaled(value, 1024, ['B', 'KiB', 'MiB', 'GiB', 'TiB']);
+    return `${size} ${unit.replace(/^(B|bytes)/, prefix)}`;
+  }
+  const size =
+    Math.abs(value) < 1e5 ? digits(value) : scaled(value, 1000, ['', 'k', 'M', 'G', 'T']).join('');
+  return `${size} ${unit}`.trimEnd();
+}
