@@ -1,0 +1,18 @@
+import cdf from '@stdlib/stats-base-dists-t-cdf';
+import quantile from '@stdlib/stats-base-dists-t-quantile';
+
+/** The chance that Student's t with `df` degrees of freedom exceeds `t`. */
+export function studentTail(t: number, df: number): number {
+  return cdf(-t, df);
+}
+
+// A quantile is found by iteration, and every benchmark asks for the same few.
+const quantiles = new Map<string, number>();
+
+/** The value that Student's t stays below with this probability: 0.975 for a 95% interval. */
+export function studentQuantile(probability: number, df: number): number {
+  const key = `${probability} ${df}`;
+  const value = quantiles.get(key) ?? quantile(probability, df);
+  quantiles.set(key, value);
+  return value;
+}
