@@ -57,6 +57,14 @@ export interface Settings {
   configFile?: string;
   /** The inputs or flags that bear on measuring, as CLI arguments, to repeat the run. */
   flags: string[];
+  /** The suites that `paths` or `only` left out of `suites`. */
+  skippedSuites?: string[];
+  /** The CLI's report files. */
+  reports: { json?: string; markdown?: string; html?: string };
+  mode: 'run' | 'calibrate' | 'merge' | 'publish' | 'bisect';
+  id?: string;
+  comment: 'auto' | 'always' | 'never';
+  acceptLabel: string;
 }
 
 /** How one benchmark is judged, after the rules that match it. */

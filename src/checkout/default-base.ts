@@ -1,6 +1,6 @@
 import { GateError } from '../errors.ts';
 import { tryGit } from './git.ts';
-import { localCommit, parentsOf, resolveCommit } from './revisions.ts';
+import { localCommit } from './revisions.ts';
 
 const USUAL_NAMES = ['main', 'master', 'trunk', 'develop'];
 
@@ -13,24 +13,16 @@ async function defaultBranch(workspace: string): Promise<string | undefined> {
   return undefined;
 }
 
-/**
- * Where `commit` left the default branch. On that branch itself with nothing uncommitted, it is
- * the parent: a commit measured against itself would always pass.
- */
+/** Where `commit` left the default branch. */
 export async function defaultBase(
   workspace: string,
-  { commit, dirty }: { commit: string; dirty: boolean },
+  commit: string,
 ): Promise<{ sha: string; label: string }> {
   const branch = await defaultBranch(workspace);
-  const fork = branch && (await tryGit(workspace, ['merge-base', branch, commit]));
-  if (!branch || !fork) {
-    const cause = branch
-      ? `Head has no ancestor in common with ${branch}; the clone may be shallow.`
-      : `No default branch was found (${USUAL_NAMES.join(', ')}).`;
-    throw new GateError('no-base', `${cause} Name the revision to compare with in \`base\`.`);
-  }
-  if (fork !== commit || dirty) return { sha: fork, label: branch };
-  const [parent] = await parentsOf(workspace, commit);
-  if (parent === undefined) return { sha: commit, label: branch };
-  return { sha: await resolveCommit(workspace, parent), label: 'the previous commit' };
+  const sha = branch && (await tryGit(workspace, ['merge-base', branch, commit]));
+  if (branch && sha) return { sha, label: branch };
+  const cause = branch
+    ? `Head has no ancestor in common with ${branch}; the clone may be shallow.`
+    : `No default branch was found (${USUAL_NAMES.join(', ')}).`;
+  throw new GateError('no-base', `${cause} Name the revision to compare with in \`base\`.`);
 }

@@ -1,0 +1,43 @@
+import { existsSync } from 'node:fs';
+import { appendFile, copyFile, mkdir, mkdtemp, stat, utimes } from 'node:fs/promises';
+import { join } from 'node:path';
+import { git } from './git.ts';
+import { gitlinks, isCheckedOut, openRepository, type Repository } from './repository.ts';
+
+const AUTHOR = ['-c', 'user.name=perf-gate', '-c', 'user.email=perf-gate@localhost'];
+
+/** The object store for snapshots, which keeps them out of the user's repository. */
+export const snapshotStore = (scratch: string) => join(scratch, 'objects');
+
+/**
+ * A commit that holds the working tree as it is, with its untracked files and its submodules'
+ * changes. With no change, that is HEAD itself.
+ */
+export async function snapshot(repository: Repository, scratch: string): Promise<string> {
+  const { root } = repository;
+  const store = snapshotStore(scratch);
+  await mkdir(join(store, 'info'), { recursive: true });
+  await appendFile(join(store, 'info', 'alternates'), `${repository.objects}\n`);
+  const index = join(await mkdtemp(join(scratch, 'index-')), 'index');
+  if (existsSync(repository.index)) {
+    await copyFile(repository.index, index);
+    // Git rereads the files that are as new as the index. A newer copy would hide their edits.
+    const written = Math.floor((await stat(repository.index)).mtimeMs / 1000);
+    await utimes(index, written, written);
+  }
+
+  const env = { GIT_INDEX_FILE: index, GIT_OBJECT_DIRECTORY: store };
+  await git(root, ['add', '--all'], { env });
+  for (const { path } of await gitlinks(root, env)) {
+    if (!isCheckedOut(join(root, path))) continue;
+    const inner = await snapshot(await openRepository(join(root, path)), scratch);
+    await git(root, ['update-index', '--cacheinfo', '160000', inner, path], { env });
+  }
+  const tree = await git(root, ['write-tree'], { env });
+  const [head = '', headTree] = (await git(root, ['rev-parse', 'HEAD', 'HEAD^{tree}'])).split('\n');
+  if (tree === headTree) return head;
+  const message = ['-m', 'Uncommitted changes'];
+  return git(root, [...AUTHOR, 'commit-tree', '--no-gpg-sign', '-p', head, ...message, tree], {
+    env,
+  });
+}
