@@ -3,8 +3,8 @@ import type { Env } from './side.ts';
 
 const TOKEN_INPUT = 'INPUT_GITHUB-TOKEN';
 const RUNNER_OWN =
-  /^(ACTIONS_(RUNTIME|RESULTS|CACHE|ID_TOKEN)_.*|GITHUB_(ENV|PATH|OUTPUT|STATE|STEP_SUMMARY|TOKEN))$/;
-const ACTION_OWN = /^(INPUT|STATE)_/;
+  /^(ACTIONS_(RUNTIME|RESULTS|CACHE|ID_TOKEN)_.*|GITHUB_(ENV|PATH|OUTPUT|STATE|STEP_SUMMARY))$/;
+const ACTION_OWN = /^(INPUT_|STATE_|GITHUB_TOKEN$)/;
 /** They describe where the gate was started, not where the command runs. */
 const LOCATION = ['PWD', 'OLDPWD', 'INIT_CWD', 'PERF_GATE_SIDE', 'PERF_GATE_ONLY'];
 /** A real token is far longer. A short stand-in would match unrelated values. */
