@@ -69,6 +69,8 @@ const row = z.object({
   p: z.number().nullable(),
   pairs: z.int(),
   outliers: z.array(z.int()),
+  /** The first pairs, which were taken whatever their values: early stopping cannot bias them. */
+  floorPairs: z.int().optional(),
   /** A count that repeats identically, decided by the threshold alone. */
   exact: z.boolean().optional(),
   /** Most runs are as fast as before, and some are much slower. */

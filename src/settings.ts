@@ -57,8 +57,8 @@ export interface Settings {
   configFile?: string;
   /** The inputs or flags that bear on measuring, as CLI arguments, to repeat the run. */
   flags: string[];
-  /** The suites that `paths` or `only` left out of `suites`. */
-  skippedSuites?: string[];
+  /** `paths` or `only` left some out of `suites`. */
+  someSuitesSkipped?: boolean;
   /** The CLI's report files. */
   reports: { json?: string; markdown?: string; html?: string };
   mode: 'run' | 'calibrate' | 'merge' | 'publish' | 'bisect';

@@ -1,12 +1,23 @@
 import { git, records } from './git.ts';
-import type { Side } from './side.ts';
+import { seeingSnapshots } from './snapshot.ts';
+
+interface Place {
+  workspace: string;
+  scratch: string;
+}
 
 /** Paths from the root. A renamed file counts under both of its names. */
 export async function changedFiles(
-  { root }: Pick<Side, 'root'>,
+  { workspace, scratch }: Place,
   baseSha: string,
   headSha: string,
 ): Promise<string[]> {
   const flags = ['-r', '-z', '--name-only', '--no-renames', '--ignore-submodules=none'];
-  return records(await git(root, ['diff-tree', ...flags, baseSha, headSha]));
+  const env = await seeingSnapshots(scratch);
+  return records(await git(workspace, ['diff-tree', ...flags, baseSha, headSha], { env }));
+}
+
+export async function allFiles({ workspace, scratch }: Place, sha: string): Promise<string[]> {
+  const env = await seeingSnapshots(scratch);
+  return records(await git(workspace, ['ls-tree', '-r', '-z', '--name-only', sha], { env }));
 }

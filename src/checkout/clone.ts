@@ -6,7 +6,7 @@ import type { Note } from '../result.ts';
 import { git, records, tryGit } from './git.ts';
 import { gitlinks, type Repository } from './repository.ts';
 import type { Env } from './side.ts';
-import { snapshotStore } from './snapshot.ts';
+import { seeingSnapshots, snapshotStore } from './snapshot.ts';
 import { findSubmodule } from './submodules.ts';
 
 export interface Cloning {
@@ -37,7 +37,6 @@ export async function cloneAt(
   // the blobs that a partial clone lacks.
   const hasLfs = (await which('git-lfs', { nothrow: true })) !== null;
   const config = [...WHOLE_TREE, ...(hasLfs ? LFS_FILTER : [])].flatMap((line) => ['-c', line]);
-  const store = snapshotStore(cloning.scratch);
   await git(target, [...config, 'read-tree', '--reset', '-u', sha], {
     signal: cloning.signal,
     env: {
@@ -45,7 +44,7 @@ export async function cloneAt(
       GIT_DIR: source.gitDir,
       GIT_WORK_TREE: target,
       GIT_INDEX_FILE: join(target, '.git', 'index'),
-      GIT_ALTERNATE_OBJECT_DIRECTORIES: JSON.stringify(store),
+      ...(await seeingSnapshots(cloning.scratch)),
     },
   });
 

@@ -3,11 +3,19 @@ import { appendFile, copyFile, mkdir, mkdtemp, stat, utimes } from 'node:fs/prom
 import { join } from 'node:path';
 import { git } from './git.ts';
 import { gitlinks, isCheckedOut, openRepository, type Repository } from './repository.ts';
+import type { Env } from './side.ts';
 
 const AUTHOR = ['-c', 'user.name=perf-gate', '-c', 'user.email=perf-gate@localhost'];
 
 /** The object store for snapshots, which keeps them out of the user's repository. */
 export const snapshotStore = (scratch: string) => join(scratch, 'objects');
+
+/** The environment in which git finds snapshots beside a repository's own objects. */
+export async function seeingSnapshots(scratch: string): Promise<Env> {
+  await mkdir(snapshotStore(scratch), { recursive: true });
+  // Quoted, since git would split a bare path at a colon.
+  return { GIT_ALTERNATE_OBJECT_DIRECTORIES: JSON.stringify(snapshotStore(scratch)) };
+}
 
 /**
  * A commit that holds the working tree as it is, with its untracked files and its submodules'

@@ -6,7 +6,7 @@ import type { Cloning } from './clone.ts';
 import { git, records, tryGit } from './git.ts';
 import { isCheckedOut, openRepository, type Repository } from './repository.ts';
 import { fetchCommit } from './revisions.ts';
-import { snapshotStore } from './snapshot.ts';
+import { seeingSnapshots } from './snapshot.ts';
 
 /** How the parent reaches its remote. Headers are tied to a URL, so no other host sees them. */
 const ACCESS_CONFIG = String.raw`^(http\..+\.extraheader|url\..+\.insteadof|core\.sshcommand|protocol\..*allow)$`;
@@ -55,7 +55,7 @@ async function declaredName(checkout: string, path: string): Promise<string | un
 }
 
 async function obtain(root: string, sha: string, { scratch, fetchEnv }: Cloning): Promise<boolean> {
-  const env = { GIT_OBJECT_DIRECTORY: snapshotStore(scratch) };
+  const env = await seeingSnapshots(scratch);
   if ((await tryGit(root, ['cat-file', '-e', sha], { env })) !== undefined) return true;
   return fetchCommit(root, sha, fetchEnv).then(
     () => true,

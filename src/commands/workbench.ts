@@ -1,8 +1,23 @@
+import { realpath, rm, stat } from 'node:fs/promises';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
+import { cloneAt } from '../checkout/clone.ts';
+import { copyInto, expandPaths } from '../checkout/copy.ts';
+import { inheritedEnv } from '../checkout/inherited-env.ts';
+import { createIsolation, type Isolation } from '../checkout/isolation/isolation.ts';
+import { isInside } from '../checkout/paths.ts';
+import { openRepository } from '../checkout/repository.ts';
+import { findWorkspace } from '../checkout/revisions.ts';
 import type { Env, Side } from '../checkout/side.ts';
+import { GateError } from '../errors.ts';
+import { takeMachineLock } from '../machine/lock.ts';
+import { openShell } from '../process/bash.ts';
+import { describeFailure } from '../process/failure.ts';
+import { createScratch, type Scratch } from '../process/scratch.ts';
 import type { Shell } from '../process/shell.ts';
 import type { ProgressListener } from '../progress.ts';
-import type { Note, SideName } from '../result.ts';
-import type { Suite } from '../settings.ts';
+import type { BySide, Note, SideName } from '../result.ts';
+import type { Settings, Suite } from '../settings.ts';
 
 /** What the CLI or the action hands to a command. */
 export interface Context {
@@ -16,6 +31,8 @@ export interface Context {
   fetchEnv?: Env;
   /** Where files that belong with the result go, such as raw profiles. */
   attachments?: string;
+  /** What the reports call the revisions, where `base` and `head` are bare commits. */
+  labels?: Partial<BySide<string>>;
 }
 
 /** The temporary place where revisions are checked out, built and run. */
@@ -25,9 +42,158 @@ export interface Workbench {
   workspace: string;
   scratch: string;
   shell: Shell;
+  isolation: Isolation;
   notes: Note[];
-  /** A new checkout with `copy` applied and an environment of its own. */
+  /**
+   * A new checkout with `copy` applied and an environment of its own. From the first one on, no
+   * other gate works on this machine.
+   */
   checkOut(name: SideName, sha: string): Promise<Side>;
   /** Runs the suite's `setup` there, unless the same one has run. Throws `setup-failed`. */
   setUp(side: Side, suite: Suite): Promise<void>;
+  /** Frees the disk space of a checkout that is no longer needed. */
+  discard(side: Side): Promise<void>;
+}
+
+/** A cold build can take far longer than any run. */
+const LEAST_SETUP_TIMEOUT_MS = 3600_000;
+
+export async function withWorkbench<T>(
+  settings: Settings,
+  context: Context,
+  work: (workbench: Workbench) => Promise<T>,
+): Promise<T> {
+  if (settings.suites.length === 0) {
+    throw new GateError(
+      'no-command',
+      'There is no benchmark command. Give `command`, or list `suites` in perf-gate.yml.',
+    );
+  }
+  const workspace = await findWorkspace(context.cwd);
+  const scratch = await createScratch(await scratchParent(workspace, context.env));
+  let shell: Shell | undefined;
+  let locking: Promise<() => Promise<void>> | undefined;
+  const lock = () => (locking ??= lockMachine(workspace, context));
+  try {
+    shell = await openShell(scratch.path, context.signal, scratch.watch);
+    return await work(await equip(settings, { context, workspace, scratch, shell, lock }));
+  } finally {
+    await shell?.close();
+    await scratch.remove();
+    await locking?.then(
+      (release) => release(),
+      () => undefined,
+    );
+  }
+}
+
+async function scratchParent(workspace: string, env: NodeJS.ProcessEnv): Promise<string> {
+  for (const folder of [env.RUNNER_TEMP, tmpdir()]) {
+    const real = folder && (await realpath(folder).catch(() => undefined));
+    if (real && !isInside(workspace, real)) return real;
+  }
+  throw new GateError(
+    'bad-temp',
+    `The temporary folder ${tmpdir()} is missing or inside the repository. Set TMPDIR to another.`,
+  );
+}
+
+function lockMachine(workspace: string, { env, signal, onProgress }: Context) {
+  const { GITHUB_SERVER_URL: server = '', GITHUB_REPOSITORY: name, GITHUB_RUN_ID: run } = env;
+  return takeMachineLock({
+    holder: name && run ? `${server}/${name}/actions/runs/${run}` : workspace,
+    env,
+    signal,
+    onWait: (holder) => onProgress({ kind: 'step', text: `Waiting for another gate: ${holder}` }),
+  });
+}
+
+interface Parts extends Pick<Workbench, 'context' | 'workspace' | 'shell'> {
+  scratch: Scratch;
+  lock: () => Promise<unknown>;
+}
+
+async function equip(settings: Settings, parts: Parts): Promise<Workbench> {
+  const { context, workspace, scratch } = parts;
+  const { signal, fetchEnv, onProgress } = context;
+  const repository = await openRepository(workspace);
+  const isolation = createIsolation({ workspace, suites: settings.suites, copy: settings.copy });
+  const shell = isolation.redirect(parts.shell);
+  const env = {
+    ...inheritedEnv(context.env),
+    ...scratch.marker,
+    // A gate that is itself being measured must not wait for the one that measures it.
+    PERF_GATE_LOCK: join(scratch.path, 'lock'),
+  };
+  const notes: Note[] = [];
+  const warn = (note: Note) => {
+    if (!notes.some(({ message }) => message === note.message)) notes.push(note);
+  };
+  const homes = new Set<string>();
+  const setups = new Map<string, Promise<void>>();
+
+  async function checkOut(name: SideName, sha: string): Promise<Side> {
+    // Every path has the same length, because its length moves a program's stack.
+    const folder = homes.has(name) ? String(homes.size).padStart(name.length, '0') : name;
+    homes.add(folder);
+    const home = join(scratch.path, folder);
+    const root = join(home, 'repo');
+    await parts.lock();
+    onProgress({ kind: 'step', text: `Checking out ${name}` });
+    await cloneAt(repository, sha, root, { scratch: scratch.path, signal, fetchEnv, warn });
+    for (const entry of settings.copy) {
+      const paths = await expandPaths(workspace, entry);
+      for (const path of paths) await copyInto(root, workspace, path, signal);
+      if (paths.length > 0) continue;
+      const message = `\`copy\` found nothing at "${entry}", which is read from the repository's root.`;
+      warn({ code: 'nothing-to-copy', level: 'warning', message });
+    }
+    const side = { name, sha, root, home, env };
+    return { ...side, env: await isolation.isolate(side) };
+  }
+
+  async function runSetup(side: Side, { setup, workingDirectory, timeoutMs }: Suite) {
+    const cwd = join(side.root, workingDirectory);
+    if (!(await stat(cwd).catch(() => undefined))?.isDirectory()) {
+      throw new GateError(
+        'setup-failed',
+        `The working directory "${workingDirectory}" does not exist on ${side.name}. It is read from the repository's root.`,
+      );
+    }
+    if (setup === undefined) return;
+    onProgress({ kind: 'step', text: `Running setup on ${side.name}` });
+    const launch = {
+      command: setup,
+      cwd,
+      env: { ...side.env, PERF_GATE_SIDE: side.name },
+      timeoutMs: Math.max(timeoutMs, LEAST_SETUP_TIMEOUT_MS),
+      keepBackground: true,
+    };
+    const finished = await isolation.aroundSetup(side, () => shell.run(launch));
+    if (finished.status === 0 && !finished.timedOut) return;
+    const how = describeFailure(finished, launch.timeoutMs);
+    throw new GateError('setup-failed', `The setup on ${side.name} ${how}`);
+  }
+
+  function setUp(side: Side, suite: Suite): Promise<void> {
+    const key = JSON.stringify([side.root, suite.workingDirectory, suite.setup]);
+    const running = setups.get(key) ?? runSetup(side, suite);
+    setups.set(key, running);
+    return running;
+  }
+
+  // What cannot be removed now goes with the scratch folder.
+  const discard = (side: Side) => rm(side.home, { recursive: true }).catch(() => undefined);
+
+  return {
+    context,
+    workspace,
+    scratch: scratch.path,
+    shell,
+    isolation,
+    notes,
+    checkOut,
+    setUp,
+    discard,
+  };
 }

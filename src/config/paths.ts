@@ -1,7 +1,7 @@
 import picomatch from 'picomatch';
 
 /** A change to one of these can slow any benchmark, wherever in the repository it is. */
-const isBuildFile = picomatch(
+export const isBuildFile = picomatch(
   [
     '{package,package-lock,npm-shrinkwrap,tsconfig*,deno,global,vcpkg,composer}.json',
     '{*.lock,*.lockb,*.lockfile,*-lock.yaml,*.lock.json,pnpm-workspace.yaml}',
@@ -30,8 +30,5 @@ export function matchesPaths(globs: readonly string[], files: readonly string[])
     return { include: !glob.startsWith('!'), covers };
   });
   const unmatched = tests[0]?.include === false;
-  return files.some(
-    (file) =>
-      isBuildFile(file) || (tests.findLast(({ covers }) => covers(file))?.include ?? unmatched),
-  );
+  return files.some((file) => tests.findLast(({ covers }) => covers(file))?.include ?? unmatched);
 }

@@ -75,8 +75,8 @@ export function policies(settings: Settings): Policies {
 }
 
 /** A rule may be meant for a suite that did not run. */
-function couldHaveMatched(glob: string, { skippedSuites = [], suites }: Settings): boolean {
-  return skippedSuites.length === 0 || suites.some(({ name }) => isForSuite(glob, name));
+function couldHaveMatched(glob: string, { someSuitesSkipped, suites }: Settings): boolean {
+  return !someSuitesSkipped || suites.some(({ name }) => isForSuite(glob, name));
 }
 
 function isForSuite(glob: string, name: string): boolean {
