@@ -9,97 +9,136 @@ import {
   signedPercent,
   times,
 } from './figures.ts';
-import { comparative, hasChanged, isOneSided, isSpeed, rowCost } from './rows.ts';
+import { comparative, fullName, hasChanged, isOneSided, isSpeed, rowCost } from './rows.ts';
 import { nameOf, valueOf } from './sentences.ts';
 import { code, joined, say, strong, words, type Text } from './text.ts';
 
-function benchmark(row: Row): Text {
-  const remarks = [
+export function withMarks(name: Text, row: Row): Text {
+  const marks = [
     !row.gated && hasChanged(row) && 'not gated',
     row.intermittent && 'intermittent',
     row.lockstep && 'lockstep',
   ].filter(Boolean);
-  const metric = !row.primary && say`· ${code(row.metric)}`;
-  return joined([nameOf(row), metric, remarks.length > 0 && say`(${remarks.join(', ')})`], ' ');
+  return marks.length ? say`${name} (${marks.join(', ')})` : name;
 }
 
-export function changeCell(row: Row): Text {
+export function changeSize(row: Row): Text {
   if (isOneSided(row) || row.verdict === 'error') return words(row.verdict);
   const stress = row.verdict === 'regression' && row.gated ? strong : words;
   if (row.change === null) return rowCost(row) === 0 ? words('–') : stress('from zero');
+  return stress(signedPercent(row.change));
+}
+
+export function changeFactor(row: Row): Text {
   const cost = rowCost(row);
   const ratio = cost > 0 ? 1 + cost : 1 / (1 + cost);
-  const size = stress(signedPercent(row.change));
-  if (!hasChanged(row) || !isSpeed(row) || !Number.isFinite(ratio)) return size;
-  return say`${size} (${times(ratio)} ${comparative(cost, true)})`;
+  if (!hasChanged(row) || !isSpeed(row) || !Number.isFinite(ratio)) return [];
+  return words(`(${times(ratio)} ${comparative(cost, true)})`);
 }
 
-function intervalCell(row: Row): Text {
-  if (row.exact) return words('exact');
-  return words(row.interval ? range(row.interval) : '');
-}
+export const NAME: ColumnOf<Row> = {
+  title: 'Benchmark',
+  align: 'left',
+  cell: (row) =>
+    withMarks(row.primary ? nameOf(row) : say`${nameOf(row)} · ${code(row.metric)}`, row),
+  sortBy: fullName,
+};
 
-function pairsCell({ pairs, outliers }: Row): Text {
-  if (pairs === 0) return [];
-  return words(
-    grouped(pairs) + (outliers.length ? ` (${grouped(outliers.length)} set aside)` : ''),
-  );
-}
-
-const right = (title: string, cell: (row: Row) => Text, dispensable?: number): ColumnOf<Row> => ({
-  title,
+export const CHANGE: ColumnOf<Row> = {
+  title: 'Change',
   align: 'right',
-  cell,
-  dispensable,
+  toned: true,
+  cell: (row) => joined([changeSize(row), changeFactor(row)], ' '),
+  sortBy: (row) => (row.base.value === 0 ? rowCost(row) : row.change),
+};
+
+function figure(
+  title: string,
+  write: (row: Row) => string,
+  more: Partial<ColumnOf<Row>>,
+): ColumnOf<Row> {
+  return { title, align: 'right', cell: (row) => words(write(row)), ...more };
+}
+
+const values = (titles: { base: string; head: string }) =>
+  (['base', 'head'] as const).map((side) =>
+    figure(titles[side], (row) => valueOf(row, side), {
+      dispensable: 1,
+      sortBy: (row) => row[side].value,
+    }),
+  );
+
+const intervalOf = ({ exact, interval }: Row) =>
+  exact ? 'exact' : interval ? range(interval) : '';
+const INTERVAL = figure('Interval', intervalOf, {
+  dispensable: 2,
+  sortBy: ({ interval }) => interval && interval[1] - interval[0],
 });
 
-const NAME: ColumnOf<Row> = { title: 'Benchmark', align: 'left', cell: benchmark };
-const CHANGE: ColumnOf<Row> = { ...right('Change', changeCell), toned: true };
+const pairsOf = ({ pairs }: Row) => (pairs ? grouped(pairs) : '');
+const PAIRS = figure('Pairs', pairsOf, { dispensable: 3, sortBy: (row) => row.pairs });
 
-const values = (base: string, head: string) => [
-  right(base, (row) => words(valueOf(row, 'base')), 1),
-  right(head, (row) => words(valueOf(row, 'head')), 1),
-];
+const outliersOf = ({ outliers }: Row) => (outliers.length ? grouped(outliers.length) : '');
+const SET_ASIDE = figure('Set aside', outliersOf, {
+  dispensable: 6,
+  sortBy: (row) => row.outliers.length,
+});
 
-type Calibration = NonNullable<Row['calibration']>;
+const pOf = ({ p }: Row) => (p === null ? '' : p.toFixed(3));
+const samplesOf = ({ base, head }: Row) => `${base.samples.length}+${head.samples.length}`;
 
-const calibrated = (title: string, cell: (found: Calibration) => string, dispensable?: number) =>
-  right(title, (row) => words(row.calibration ? cell(row.calibration) : ''), dispensable);
+function calibrated(
+  title: string,
+  field: 'noise' | 'resolvable' | 'threshold' | 'budgetSeconds',
+  write: (value: number) => string,
+  dispensable?: number,
+) {
+  return figure(title, ({ calibration }) => (calibration ? write(calibration[field]) : ''), {
+    dispensable,
+    sortBy: ({ calibration }) => calibration?.[field] ?? null,
+  });
+}
 
-function biasCell({ calibration, change }: Row): Text {
-  if (!calibration) return [];
-  return calibration.biased && change !== null ? strong(signedPercent(change)) : words('none');
+function biasOf({ calibration, change }: Row): string {
+  if (!calibration) return '';
+  return calibration.biased && change !== null ? signedPercent(change) : 'none';
 }
 
 const PAIRED = [
   NAME,
-  ...values('Base', 'Head'),
+  ...values({ base: 'Base', head: 'Head' }),
   CHANGE,
-  right('Interval', intervalCell, 2),
-  right('Pairs', pairsCell, 3),
+  INTERVAL,
+  PAIRS,
+  SET_ASIDE,
 ];
 
 const UNPAIRED = [
   NAME,
-  ...values('Old', 'New'),
+  ...values({ base: 'Old', head: 'New' }),
   CHANGE,
-  right('Interval', intervalCell, 4),
-  right('p', ({ p }) => words(p === null ? '' : p < 0.0005 ? '0.000' : p.toFixed(3)), 2),
-  right('Samples', ({ base, head }) => words(`${base.samples.length}+${head.samples.length}`), 3),
+  { ...INTERVAL, dispensable: 4 },
+  figure('p', pOf, { dispensable: 2, sortBy: (row) => row.p }),
+  figure('Samples', samplesOf, { dispensable: 3 }),
 ];
 
 const CALIBRATION = [
   NAME,
-  right('Median', (row) => words(valueOf(row, 'head')), 2),
-  calibrated('Noise', ({ noise }) => percent(noise), 1),
-  { ...right('Bias', biasCell), toned: true },
-  calibrated('Resolves', ({ resolvable }) => percent(resolvable)),
-  calibrated('Threshold', ({ threshold }) => roundPercent(threshold)),
-  calibrated('Budget', ({ budgetSeconds }) => duration(budgetSeconds)),
-  right('Pairs', pairsCell, 3),
+  figure('Median', (row) => valueOf(row, 'head'), {
+    dispensable: 2,
+    sortBy: (row) => row.head.value,
+  }),
+  calibrated('Noise', 'noise', percent, 1),
+  figure('Bias', biasOf, { toned: true }),
+  calibrated('Resolves', 'resolvable', percent),
+  calibrated('Threshold', 'threshold', roundPercent),
+  calibrated('Budget', 'budgetSeconds', duration),
+  PAIRS,
 ];
 
-export function columnsFor(command: Result['command']): ColumnOf<Row>[] {
+export function columnsFor(command: Result['command'], rows: readonly Row[]): ColumnOf<Row>[] {
   if (command === 'calibrate') return CALIBRATION;
-  return command === 'compare' ? UNPAIRED : PAIRED;
+  if (command === 'compare') return UNPAIRED;
+  const hasOutliers = rows.some((row) => row.outliers.length > 0);
+  return PAIRED.filter((column) => hasOutliers || column !== SET_ASIDE);
 }

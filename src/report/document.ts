@@ -2,6 +2,16 @@ import type { Text, Tone } from './text.ts';
 
 // What a report says, before it is Markdown, terminal text or HTML.
 
+export const ICONS: Record<Tone, string> = {
+  bad: '❌',
+  error: '💥',
+  unsure: '❔',
+  good: '✅',
+  fast: '🚀',
+  warning: '⚠️',
+  neutral: '',
+};
+
 export interface Entry {
   tone?: Tone;
   text: Text;
@@ -32,14 +42,17 @@ interface Items<T> {
 
 export type Table = Items<Line> & { columns: Column[] };
 
-export type Section = (Table | Items<Entry>) & {
+interface Placement {
   /** What one item is, to say how many were left out. */
   noun: string;
   title?: string;
   folded?: boolean;
   /** The part of a size limit that it may take ahead of the sections without one. */
   reserve?: number;
-};
+}
+
+export type List = Items<Entry> & Placement;
+export type Section = List | (Table & Placement);
 
 export interface Document {
   headline: { tone: Tone; title: Text; lead: Text };
@@ -57,7 +70,13 @@ export function itemsFrom<S, T>(sources: readonly S[], make: (source: S) => T): 
 
 export const listed = (entries: readonly Entry[]) => itemsFrom(entries, (entry) => entry);
 
-export type ColumnOf<S> = Column & { cell: (source: S) => Text };
+export const sentences = (texts: readonly (Text | undefined)[]) =>
+  listed(texts.flatMap((text) => (text ? [{ text }] : [])));
+
+export type ColumnOf<S> = Column & {
+  cell: (source: S) => Text;
+  sortBy?: (source: S) => number | string | null;
+};
 
 export function tableOf<S>(
   sources: readonly S[],

@@ -1,13 +1,13 @@
 import { createLogUpdate } from 'log-update';
 import type { Progress, ProgressListener } from '../progress.ts';
 import type { Row } from '../result.ts';
-import { columnsFor } from './columns.ts';
 import { tableOf } from './document.ts';
 import { counted, duration, grouped, range, signedPercent } from './figures.ts';
 import { toneOf } from './rows.ts';
 import { nameOf } from './sentences.ts';
 import { worstFirst } from './sort.ts';
-import { GAUGE, tableLines } from './terminal-table.ts';
+import { GAUGE, terminalColumns } from './terminal-columns.ts';
+import { tableLines } from './terminal-table.ts';
 import { createPalette } from './terminal-text.ts';
 import { plain, say, withoutWorkflowCommands, words } from './text.ts';
 
@@ -68,7 +68,7 @@ function liveDisplay(stream: Stream, colour: boolean) {
   // Hiding the cursor would install signal handlers, and the gate has its own.
   const update = createLogUpdate(stream, { showCursor: true });
   // While measuring, the narrowing interval matters more than the values.
-  const columns = [...columnsFor('run'), GAUGE].map((column) =>
+  const columns = [...terminalColumns('run', []), GAUGE].map((column) =>
     column.dispensable === 1 ? { ...column, dispensable: 10 } : column,
   );
   return {

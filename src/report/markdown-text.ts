@@ -1,9 +1,7 @@
-import { shown, type Span, type Text } from './text.ts';
+import { isWebAddress, shown, type CommitUrl, type Span, type Text } from './text.ts';
 
 // GitHub finds mentions, references and emoji after it has undone backslash escapes, and leaves
 // only code alone. So a word is written bare only when it is known to be inert; any other is code.
-
-export type CommitUrl = (sha: string) => string;
 
 const WORD = /^([("']*)(.*?)([)"'.,;:!?]*)$/;
 const INERT = /^(?:[\p{L}\p{M}\p{N},;%+=()/'"’−–…×·→-]|\.(?!\p{L}))*$/u;
@@ -55,7 +53,7 @@ export function codeBlock(text: string): string {
 }
 
 export function link(label: string, url: string): string {
-  if (!/^https?:\/\//.test(url)) return label;
+  if (!isWebAddress(url)) return label;
   return `[${label}](<${url.replace(/[\s<>\\|]/g, encodeURIComponent)}>)`;
 }
 

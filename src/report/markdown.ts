@@ -1,24 +1,14 @@
-import type { Entry, Line, Section } from './document.ts';
+import { ICONS, type Entry, type Line, type Section } from './document.ts';
 import { counted } from './figures.ts';
-import { codeBlock, inline, lineOf, link, type CommitUrl } from './markdown-text.ts';
+import { codeBlock, inline, lineOf, link } from './markdown-text.ts';
 import { outline, type Report } from './outline.ts';
-import { words, type Tone } from './text.ts';
+import { words, type CommitUrl } from './text.ts';
 
 export interface MarkdownOptions {
   maxBytes?: number;
   links?: { label: string; url: string }[];
   commitUrl?: CommitUrl;
 }
-
-export const ICONS: Record<Tone, string> = {
-  bad: '❌',
-  error: '💥',
-  unsure: '❔',
-  good: '✅',
-  fast: '🚀',
-  warning: '⚠️',
-  neutral: '',
-};
 
 /** Room for the sentence that says what was left out. */
 const APOLOGY_BYTES = 400;

@@ -100,5 +100,5 @@ export function howMeasured(result: Result): Entry[] {
     text: say`${name ? say`The suite ${code(name)}` : 'The command'}, read as ${code(format)}:`,
     block: block(commands.join('\n')),
   }));
-  return [...facts.flatMap((text) => (text ? [{ text }] : [])), ...commands];
+  return [{ text: [], details: facts.filter((text) => text !== undefined) }, ...commands];
 }

@@ -1,5 +1,5 @@
 import type { Note } from '../result.ts';
-import { itemsFrom, type Entry, type Section } from './document.ts';
+import { itemsFrom, type Entry, type List } from './document.ts';
 import { block, linesOf, prose, type Text } from './text.ts';
 
 export const firstLine = (note: Note): Text => prose(linesOf(note.message.trim())[0] ?? '');
@@ -18,7 +18,7 @@ export function noteSections(notes: readonly Note[], inHeadline?: Note) {
     if (note === inHeadline) return 'error';
     return note.code === 'wall-time' ? note.code : note.level;
   };
-  const section = (place: ReturnType<typeof placeOf>, reserve?: number): Section => {
+  const section = (place: ReturnType<typeof placeOf>, reserve?: number): List => {
     const placed = notes.filter((note) => placeOf(note) === place);
     return { noun: 'note', reserve, ...itemsFrom(placed, (note) => entryOf(note, inHeadline)) };
   };

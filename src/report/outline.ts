@@ -1,14 +1,22 @@
 import type { Note, Result, Row, Trend } from '../result.ts';
-import { columnsFor } from './columns.ts';
-import { itemsFrom, listed, tableOf, type Document, type Section } from './document.ts';
+import { columnsFor, NAME } from './columns.ts';
+import {
+  itemsFrom,
+  listed,
+  tableOf,
+  type ColumnOf,
+  type Document,
+  type List,
+  type Section,
+} from './document.ts';
 import { counted, grouped } from './figures.ts';
 import { headline } from './headline.ts';
 import { geometricMean, howMeasured } from './method.ts';
 import { firstLine, noteSections } from './notes.ts';
-import { benchmarkId, isListed, isNews, isOneSided, toneOf } from './rows.ts';
-import { nameOf, reasons, rowSentence } from './sentences.ts';
-import { worstFirst } from './sort.ts';
-import { block, say, type Tone } from './text.ts';
+import { benchmarkId, isListed, isNews, isOneSided, rowTone } from './rows.ts';
+import { nameOf, reasons, rowSentence, valueOf } from './sentences.ts';
+import { inReadingOrder, worstFirst } from './sort.ts';
+import { block, say, words } from './text.ts';
 import { hasMoved, trendRemarks, trendSentence, trendTable, worstTrendsFirst } from './trends.ts';
 
 /** What `perf-gate history` writes. */
@@ -23,16 +31,7 @@ export type Report = Result | HistoryReport;
 
 const MOST_REMARKS = 5;
 const MOST_TRENDS = 10;
-
-export function rowTone(result: Result): (row: Row) => Tone {
-  if (result.command !== 'calibrate') return toneOf;
-  return (row) =>
-    row.verdict === 'error' ? 'error' : row.calibration?.biased ? 'warning' : 'neutral';
-}
-
-/** `compare` has its own `--sort`, and a calibration has no worst. */
-export const inReadingOrder = ({ command, benchmarks }: Result): Row[] =>
-  command === 'compare' || command === 'calibrate' ? benchmarks : worstFirst(benchmarks);
+const MOST_UNFOLDED = 10;
 
 /** The CPU time and memory of commands timed as a whole, which are worth seeing unchanged. */
 export function isResource(result: Result): (row: Row) => boolean {
@@ -42,7 +41,7 @@ export function isResource(result: Result): (row: Row) => boolean {
 }
 
 /** What the table cannot say: why a row got slower, and what would settle an open one. */
-function remarks(result: Result, inHeadline?: Row): Section {
+function remarks(result: Result, inHeadline?: Row): List {
   const rows = result.command === 'calibrate' ? [] : result.benchmarks;
   const worthSaying = rows.filter(
     (row) => row.gated && (reasons(row).length > 0 || (row.unsettled && row !== inHeadline)),
@@ -87,15 +86,29 @@ export function partsOf(result: Result) {
   };
 }
 
+function oneSided(rows: Row[], verdict: 'added' | 'removed'): Section {
+  const side = verdict === 'added' ? 'head' : 'base';
+  const chosen = rows.filter((row) => row.verdict === verdict);
+  const columns: ColumnOf<Row>[] = [
+    NAME,
+    { title: 'Median', align: 'right', cell: (row) => words(valueOf(row, side)) },
+  ];
+  return {
+    title: `${counted(chosen.length, 'benchmark')} ${verdict}`,
+    noun: `${verdict} benchmark`,
+    folded: chosen.length > MOST_UNFOLDED,
+    ...tableOf(chosen, columns, () => 'neutral'),
+  };
+}
+
 function resultOutline(result: Result): Document {
   const parts = partsOf(result);
-  const table = (rows: Row[]) => tableOf(rows, columnsFor(result.command), rowTone(result));
+  const table = (rows: Row[]) => tableOf(rows, columnsFor(result.command, rows), rowTone(result));
   const rows = inReadingOrder(result).filter(isListed);
   const isOpen = (row: Row) => result.command === 'calibrate' || rows.length === 1 || isNews(row);
   const compared = rows.filter((row) => !isOneSided(row));
   const quiet = compared.filter((row) => !isOpen(row));
   const open = compared.filter(isOpen);
-  const oneSided = rows.filter(isOneSided);
   const passes = quiet.every((row) => row.verdict === 'pass');
   return {
     headline: parts.headline,
@@ -105,12 +118,8 @@ function resultOutline(result: Result): Document {
       parts.remarks,
       parts.warnings,
       parts.wallTime,
-      {
-        title: `${counted(oneSided.length, 'benchmark')} added or removed`,
-        noun: 'added or removed benchmark',
-        folded: oneSided.length > MOST_TRENDS,
-        ...table(oneSided),
-      },
+      oneSided(rows, 'added'),
+      oneSided(rows, 'removed'),
       ...parts.trends,
       {
         title: `${grouped(quiet.length)} ${passes ? 'passed' : 'more'}`,
@@ -153,12 +162,12 @@ export function historyParts({ benchmarks, notes }: HistoryReport) {
   return {
     headline: historyHeadline(trends, error),
     table: { ...trendTable(trends), title: undefined },
-    sections: [...trendRemarks(trends), errors, warnings, information],
+    notes: [errors, warnings, information],
   };
 }
 
 export function outline(report: Report): Document {
   if (report.command !== 'history') return resultOutline(report);
-  const { headline, table, sections } = historyParts(report);
-  return { headline, sections: [table, ...sections] };
+  const { headline, table, notes } = historyParts(report);
+  return { headline, sections: [table, ...trendRemarks(report.benchmarks), ...notes] };
 }

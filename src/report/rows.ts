@@ -1,4 +1,4 @@
-import type { Row } from '../result.ts';
+import type { Result, Row } from '../result.ts';
 import { isRate } from '../units.ts';
 import type { Tone } from './text.ts';
 
@@ -62,4 +62,10 @@ export function toneOf(row: Row): Tone {
   if (row.gated) return TONES[row.verdict];
   if (row.verdict === 'regression') return 'warning';
   return row.verdict === 'improvement' ? 'fast' : 'neutral';
+}
+
+export function rowTone(result: Result): (row: Row) => Tone {
+  if (result.command !== 'calibrate') return toneOf;
+  return (row) =>
+    row.verdict === 'error' ? 'error' : row.calibration?.biased ? 'warning' : 'neutral';
 }

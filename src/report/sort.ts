@@ -1,4 +1,4 @@
-import type { Row } from '../result.ts';
+import type { Result, Row } from '../result.ts';
 import { rowCost } from './rows.ts';
 
 const ORDER = ['regression', 'error', 'inconclusive', 'improvement', 'pass', 'added', 'removed'];
@@ -14,3 +14,10 @@ export function worstFirst(rows: readonly Row[]): Row[] {
     .sort((a, b) => a.rank - b.rank || b.size - a.size)
     .map(({ row }) => row);
 }
+
+/** `compare` has its own `--sort`, and a calibration has no worst. */
+export const isGate = ({ command }: Result): boolean =>
+  command !== 'compare' && command !== 'calibrate';
+
+export const inReadingOrder = (result: Result): Row[] =>
+  isGate(result) ? worstFirst(result.benchmarks) : result.benchmarks;

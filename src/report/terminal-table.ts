@@ -1,6 +1,4 @@
-import type { Row } from '../result.ts';
-import type { Column, ColumnOf, Table } from './document.ts';
-import { gaugeOf, THRESHOLD, ZERO } from './gauge.ts';
+import type { Column, Table } from './document.ts';
 import { narrowed, textWidth, type Palette } from './terminal-text.ts';
 import { words, type Text, type Tone } from './text.ts';
 
@@ -8,28 +6,6 @@ const GAP = 2;
 /** Names are cut to this width before any column is dropped. */
 const FAIR_NAME = 28;
 const SHORTEST_NAME = 8;
-const GAUGE_STEPS = 16;
-
-function gauge(row: Row): Text {
-  const found = gaugeOf(row);
-  if (!found) return [];
-  const step = (place: number) => Math.round(place * GAUGE_STEPS);
-  const cells = Array<string>(GAUGE_STEPS + 1).fill(' ');
-  cells[step(ZERO)] = '│';
-  cells[step(THRESHOLD)] = '┊';
-  for (let at = step(found.low); at <= step(found.high); at++)
-    cells[at] = cells[at] === ' ' ? '─' : '┼';
-  cells[step(found.estimate)] = '●';
-  return [{ style: 'plain', text: cells.join('') }];
-}
-
-export const GAUGE: ColumnOf<Row> = {
-  title: ' better 0   worse',
-  align: 'left',
-  toned: true,
-  dispensable: 9,
-  cell: gauge,
-};
 
 type Sized = Column & { index: number; width: number };
 

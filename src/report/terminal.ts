@@ -1,14 +1,16 @@
 import wrapAnsi from 'wrap-ansi';
-import type { Result } from '../result.ts';
-import { columnsFor } from './columns.ts';
-import { listed, tableOf, type Document, type Entry, type Section } from './document.ts';
-import { counted } from './figures.ts';
+import type { Result, Row } from '../result.ts';
+import { sentences, tableOf, type Document, type Entry, type Section } from './document.ts';
+import { grouped } from './figures.ts';
 import { lockstep, revisions, sampling } from './method.ts';
-import { inReadingOrder, isResource, outline, partsOf, rowTone, type Report } from './outline.ts';
-import { isListed } from './rows.ts';
-import { GAUGE, tableLines } from './terminal-table.ts';
+import { historyParts, isResource, partsOf, type HistoryReport, type Report } from './outline.ts';
+import { benchmarkId, isListed, isNews, isOneSided, rowTone } from './rows.ts';
+import { isGate, worstFirst } from './sort.ts';
+import { GAUGE, terminalColumns } from './terminal-columns.ts';
+import { tableLines } from './terminal-table.ts';
 import { createPalette, type Palette } from './terminal-text.ts';
 import { say, withoutWorkflowCommands } from './text.ts';
+import { trendRemarks } from './trends.ts';
 
 export interface TerminalOptions {
   colour: boolean;
@@ -19,36 +21,62 @@ export interface TerminalOptions {
 /** Beyond this, the passes of a run would scroll its news away. */
 const MOST_PASSES = 50;
 
-function resultDocument(result: Result, drawn: boolean): Document {
+/** The verdict comes near the end, where the eye is when the command exits. */
+interface Screen {
+  above: Section[];
+  headline: Document['headline'];
+  below: Section[];
+}
+
+/** The worst benchmark first, each with its metrics under it. */
+function byBenchmark(rows: Row[]): Row[][] {
+  const groups = new Map<string, Row[]>();
+  for (const row of worstFirst(rows)) {
+    const others = groups.get(benchmarkId(row)) ?? [];
+    groups.set(benchmarkId(row), others);
+    if (row.primary) others.unshift(row);
+    else others.push(row);
+  }
+  return [...groups.values()];
+}
+
+function gateRows(listedRows: Row[]) {
+  const groups = byBenchmark(listedRows);
+  const passes = groups.filter((group) => !group.some((row) => isNews(row) || isOneSided(row)));
+  const hidden = new Set(passes.slice(MOST_PASSES));
+  return { rows: groups.filter((group) => !hidden.has(group)).flat(), hidden: hidden.size };
+}
+
+function resultScreen(result: Result, drawn: boolean): Screen {
   const parts = partsOf(result);
   const resource = isResource(result);
-  const rows = inReadingOrder(result).filter((row) => isListed(row) || resource(row));
-  const isGate = result.command !== 'compare' && result.command !== 'calibrate';
-  const passes = isGate ? rows.filter((row) => row.verdict === 'pass') : [];
-  const hidden = new Set(passes.slice(MOST_PASSES));
-  const columns = [...columnsFor(result.command), ...(drawn && isGate ? [GAUGE] : [])];
+  const all = result.benchmarks.filter((row) => isListed(row) || resource(row));
+  const gating = isGate(result);
+  const { rows, hidden } = gating ? gateRows(all) : { rows: all, hidden: 0 };
+  const columns = [...terminalColumns(result.command, rows), ...(drawn && gating ? [GAUGE] : [])];
   const facts = [
-    hidden.size > 0 ? say`Not shown: ${counted(hidden.size, 'more row')} that passed.` : undefined,
+    hidden > 0 ? say`Not shown: ${grouped(hidden)} more that passed.` : undefined,
     parts.mean,
-    lockstep(rows),
-    ...(rows.length > 0 ? [revisions(result), sampling(result)] : []),
+    lockstep(all),
+    ...(all.length > 0 ? [revisions(result), sampling(result)] : []),
   ];
-  const shown = rows.filter((row) => !hidden.has(row));
   return {
-    headline: parts.headline,
-    sections: [
-      { noun: 'row', ...tableOf(shown, columns, rowTone(result)) },
-      { noun: 'fact', folded: true, ...listed(facts.flatMap((text) => (text ? [{ text }] : []))) },
+    above: [
+      { noun: 'row', ...tableOf(rows, columns, rowTone(result)) },
+      { noun: 'fact', folded: true, ...sentences(facts) },
       ...parts.trends,
       { ...parts.information, title: undefined },
       parts.wallTime,
       parts.warnings,
-      // The verdict comes last, where the eye is when the command ends, with its reasons below it.
-      { noun: 'verdict', ...listed([]) },
-      parts.errors,
-      parts.remarks,
     ],
+    headline: parts.headline,
+    below: [parts.errors, parts.remarks],
   };
+}
+
+function historyScreen(history: HistoryReport): Screen {
+  const { headline, table, notes } = historyParts(history);
+  return { above: [table, ...trendRemarks(history.benchmarks)], headline, below: notes };
 }
 
 function createWriter(palette: Palette, columns: number) {
@@ -82,11 +110,12 @@ function createWriter(palette: Palette, columns: number) {
 export function renderTerminal(report: Report, options: TerminalOptions): string {
   const columns = options.columns || Infinity;
   const write = createWriter(createPalette(options.colour), columns);
-  const { headline, sections } =
-    report.command === 'history' ? outline(report) : resultDocument(report, columns < Infinity);
-  const texts = sections.map((section) =>
-    section.noun === 'verdict' ? write.headline(headline) : write.section(section),
-  );
-  if (report.command === 'history') texts.push(write.headline(headline));
+  const { above, headline, below } =
+    report.command === 'history' ? historyScreen(report) : resultScreen(report, columns < Infinity);
+  const texts = [
+    ...above.map(write.section),
+    write.headline(headline),
+    ...below.map(write.section),
+  ];
   return withoutWorkflowCommands(`${texts.filter(Boolean).join('\n\n')}\n`);
 }

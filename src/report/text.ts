@@ -9,6 +9,9 @@ export interface Span {
 
 export type Text = readonly Span[];
 export type Tone = 'bad' | 'error' | 'unsure' | 'good' | 'fast' | 'warning' | 'neutral';
+export type CommitUrl = (sha: string) => string;
+
+export const isWebAddress = (url: string): boolean => /^https?:\/\//.test(url);
 
 const LONGEST_NAME = 160;
 const LONGEST_LINE = 1000;

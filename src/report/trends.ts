@@ -1,9 +1,9 @@
 import type { Trend } from '../result.ts';
-import { itemsFrom, tableOf, type ColumnOf, type Entry, type Section } from './document.ts';
+import { itemsFrom, tableOf, type ColumnOf, type List, type Section } from './document.ts';
 import { counted, grouped, percent, quantity, range, signedPercent } from './figures.ts';
-import { comparative, costOf, isSpeed } from './rows.ts';
+import { comparative, costOf, fullName, isSpeed } from './rows.ts';
 import { nameOf } from './sentences.ts';
-import { code, commit, joined, prose, say, strong, words, type Tone } from './text.ts';
+import { code, commit, joined, prose, say, strong, words, type Text, type Tone } from './text.ts';
 
 const BARS = '▁▂▃▄▅▆▇█';
 const SPARK_LENGTH = 20;
@@ -41,12 +41,13 @@ function latest({ points, unit }: Trend): string {
 }
 
 export const TREND_COLUMNS: ColumnOf<Trend>[] = [
-  { title: 'Benchmark', align: 'left', cell: nameOf },
+  { title: 'Benchmark', align: 'left', cell: nameOf, sortBy: fullName },
   { title: 'Trend', align: 'left', dispensable: 1, cell: (trend) => code(sparkline(trend)) },
   {
     title: 'Change',
     align: 'right',
     toned: true,
+    sortBy: (trend) => trend.change,
     cell: ({ change, creep }) =>
       creep ? say`${strong(signedPercent(change))} (creep)` : words(signedPercent(change)),
   },
@@ -60,7 +61,7 @@ export const TREND_COLUMNS: ColumnOf<Trend>[] = [
   },
 ];
 
-export function trendSentence(trend: Trend) {
+export function trendSentence(trend: Trend): Text {
   const cost = costOf(trend.change, trend);
   const size = strong(`${percent(trend.change)} ${comparative(cost, isSpeed(trend))}`);
   const [first] = trend.points;
@@ -68,7 +69,7 @@ export function trendSentence(trend: Trend) {
   return say`${nameOf(trend)} is ${size}${since}${trend.creep && ', by small changes that added up'}.`;
 }
 
-function movement(trend: Trend): Entry {
+export function trendEvents(trend: Trend): Text[] {
   const steps = trend.points.flatMap((point, index) => {
     const before = trend.points[index - 1]?.change ?? 0;
     const size = signedPercent((1 + point.change) / (1 + before) - 1);
@@ -78,7 +79,7 @@ function movement(trend: Trend): Entry {
     .slice(0, MOST_DETAILS)
     .map(({ sha, change }) => say`${commit(sha)} (${signedPercent(change)})`);
   const most = contributors.length ? [say`Most came from ${joined(contributors, ', ')}.`] : [];
-  return { text: trendSentence(trend), details: [...most, ...steps.slice(-MOST_DETAILS)] };
+  return [...most, ...steps.slice(-MOST_DETAILS)];
 }
 
 function environmentChanges(trends: readonly Trend[]): [string, string][] {
@@ -97,12 +98,13 @@ export function trendTable(trends: readonly Trend[]): Section {
 }
 
 /** Creep, steps and changes of environment, in words. */
-export function trendRemarks(trends: readonly Trend[]): Section[] {
+export function trendRemarks(trends: readonly Trend[]): List[] {
+  const movement = (trend: Trend) => ({ text: trendSentence(trend), details: trendEvents(trend) });
   const changed = ([sha, change]: [string, string]) => ({
     text: say`The environment changed at ${commit(sha)}: ${prose(change)}`,
   });
   return [
-    { noun: 'remark', ...itemsFrom(trends.filter(hasMoved), movement) },
+    { noun: 'remark', ...itemsFrom(worstTrendsFirst(trends.filter(hasMoved)), movement) },
     { noun: 'remark', ...itemsFrom(environmentChanges(trends), changed) },
   ];
 }
