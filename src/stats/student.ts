@@ -16,3 +16,8 @@ export function studentQuantile(probability: number, df: number): number {
   quantiles.set(key, value);
   return value;
 }
+
+/** The chance that a standard normal value exceeds `z`: Student's t with ample freedom. */
+export function normalTail(z: number): number {
+  return studentTail(z, 1e7);
+}

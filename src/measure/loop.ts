@@ -1,0 +1,111 @@
+import { errorNote } from '../outcome.ts';
+import type { ProgressListener } from '../progress.ts';
+import type { Note, Row } from '../result.ts';
+import { createRandom } from '../stats/random.ts';
+import { findingsOf, isOpen } from './gauge.ts';
+import { checkMetricNames } from './metric-names.ts';
+import { nextRound } from './schedule.ts';
+import type { Source } from './source.ts';
+import { hasMinimum, review, type Bounds } from './stopping.ts';
+import { SuiteSampler, type Surroundings } from './suite-sampler.ts';
+
+export interface Plan {
+  alpha: number;
+  budgetMs: number;
+  seed: number;
+  policyFor: Surroundings['policyFor'];
+}
+
+export interface World {
+  /** In milliseconds. */
+  now: () => number;
+  signal: AbortSignal;
+  onProgress: ProgressListener;
+}
+
+export interface Sampled {
+  rows: Row[];
+  notes: Note[];
+  measuredSeconds: number;
+}
+
+function rowsOf({ source, benchmarks }: SuiteSampler, alpha: number): Row[] {
+  return [...benchmarks.values()].flatMap(({ key, name, location, gauges, pairMs, state }) =>
+    gauges.map((gauge) => ({
+      suite: source.suite.name,
+      name,
+      ...(key !== name && { key }),
+      ...findingsOf(gauge, { alpha, pairMs, finished: state === 'finished' }),
+      ...(location && { location }),
+    })),
+  );
+}
+
+function countOpenRows(suites: readonly SuiteSampler[]): number {
+  const benchmarks = suites.flatMap((suite) => suite.sampling());
+  return benchmarks.flatMap(({ gauges }) => gauges.filter(isOpen)).length;
+}
+
+/**
+ * Measures the suites in pairs until every gated row has a verdict or the budget is spent.
+ * A failed run or an interrupt ends in a note, with whatever was measured until then.
+ */
+export async function sample(
+  sources: readonly Source[],
+  plan: Plan,
+  world: World,
+): Promise<Sampled> {
+  const { budgetMs, policyFor } = plan;
+  const { now, signal, onProgress } = world;
+  const random = createRandom(plan.seed);
+  const suites = sources.map(
+    (source) => new SuiteSampler(source, { now, signal, random, policyFor }),
+  );
+  const stopped = () => signal.aborted;
+
+  for (const suite of suites) {
+    if (stopped()) break;
+    const { name, warmup } = suite.source.suite;
+    if (warmup > 0) onProgress({ kind: 'step', text: `Warming up ${name}`.trim() });
+    await suite.start();
+  }
+
+  const notes = stopped() ? [] : checkMetricNames(suites);
+  const alpha = plan.alpha / Math.max(1, countOpenRows(suites));
+  const rows = () => suites.flatMap((suite) => rowsOf(suite, alpha));
+  let elapsedMs = suites.reduce((sum, { spentMs }) => sum + spentMs, 0);
+  const boundsOf = ({ source: { suite }, spentMs }: SuiteSampler): Bounds => ({
+    ...{ alpha, budgetMs, elapsedMs, suiteMs: spentMs },
+    ...{ minPairs: suite.minPairs, maxPairs: suite.maxPairs },
+  });
+
+  while (!stopped() && !notes.some(({ level }) => level === 'error')) {
+    for (const suite of suites) {
+      for (const benchmark of suite.sampling()) review(benchmark, boundsOf(suite));
+    }
+    const round = nextRound(
+      suites,
+      budgetMs - elapsedMs,
+      (suite, { pairs }) => !hasMinimum(pairs, boundsOf(suite)),
+    );
+    if (round.length === 0) break;
+    for (const { suite, group } of round) {
+      // The pairs before this one may have spent the budget, or broken the suite.
+      const isSampling = ({ state }: (typeof group)[number]) => state === 'sampling';
+      for (const benchmark of group.filter(isSampling)) review(benchmark, boundsOf(suite));
+      const members = group.filter(isSampling);
+      if (members.length === 0 || stopped()) continue;
+      const before = suite.spentMs;
+      await suite.measure(members);
+      elapsedMs += suite.spentMs - before;
+      onProgress({ kind: 'pair', elapsedMs, budgetMs, rows });
+    }
+  }
+
+  if (stopped()) notes.push(errorNote(signal.reason));
+  return {
+    rows: rows(),
+    notes: [...suites.flatMap((suite) => suite.notes), ...notes],
+    measuredSeconds: elapsedMs / 1000,
+  };
+}

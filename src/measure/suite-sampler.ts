@@ -1,0 +1,134 @@
+import { messageOf } from '../errors.ts';
+import { displayNames, type Measurement } from '../measurement.ts';
+import { errorNote } from '../outcome.ts';
+import type { Note, SideName } from '../result.ts';
+import type { Policy } from '../settings.ts';
+import type { Random } from '../stats/random.ts';
+import { addPair, createBenchmark, Mismatch, type Benchmark } from './benchmark.ts';
+import { isOpen } from './gauge.ts';
+import { newRequest, nextLeader, runPair, type Pair } from './pairing.ts';
+import type { Source } from './source.ts';
+
+export interface Surroundings {
+  now: () => number;
+  signal: AbortSignal;
+  random: Random;
+  policyFor: (suite: string, benchmark: Pick<Measurement, 'name' | 'scope'>) => Policy;
+}
+
+function baseNote(error: unknown): Note {
+  return { code: 'base-failed', level: 'warning', message: messageOf(error) };
+}
+
+/** Runs the pairs of one suite, and keeps what they reported. */
+export class SuiteSampler {
+  readonly source: Source;
+  readonly benchmarks = new Map<string, Benchmark>();
+  readonly notes: Note[] = [];
+  /** The names of the metrics that the suite reports, and of those that it is to be gated on. */
+  readonly metrics = { reported: new Set<string>(), asked: new Set<string>() };
+  /** Measuring time, without the warm-up. */
+  spentMs = 0;
+  private readonly around: Surroundings;
+  private reportedCount = 0;
+
+  constructor(source: Source, around: Surroundings) {
+    this.source = source;
+    this.around = around;
+  }
+
+  sampling(): Benchmark[] {
+    return [...this.benchmarks.values()].filter(({ state }) => state === 'sampling');
+  }
+
+  /** Warms up, then measures the first pair. The first pair of all shows what the suite holds. */
+  async start(): Promise<void> {
+    const { random, signal } = this.around;
+    for (let round = 0; round < this.source.suite.warmup; round++) {
+      const request = newRequest(random, this.wanted(this.sampling()));
+      const pair = await runPair(this.source, nextLeader(random), request, signal);
+      if (signal.aborted) return;
+      if (round === 0) this.discover(pair);
+      this.noteFailures(pair);
+      if (this.sampling().length === 0) return;
+    }
+    if (this.source.suite.warmup === 0) await this.measure();
+  }
+
+  /** One pair for a group of benchmarks; without one, for whatever the suite turns out to hold. */
+  async measure(group?: Benchmark[]): Promise<void> {
+    const { random, signal, now } = this.around;
+    const leader = nextLeader(random, group?.[0]);
+    const request = newRequest(random, this.wanted(group ?? []));
+    const started = now();
+    const pair = await runPair(this.source, leader, request, signal);
+    const pairMs = now() - started;
+    this.spentMs += pairMs;
+    if (signal.aborted) return;
+    if (!group) this.discover(pair);
+    this.noteFailures(pair);
+    const members = (group ?? this.sampling()).filter(({ state }) => state === 'sampling');
+    for (const benchmark of members) {
+      Object.assign(benchmark, { leader, pairMs, sharedBy: members.length });
+      this.add(benchmark, pair);
+    }
+  }
+
+  private wanted(group: Benchmark[]): string[] | undefined {
+    const all = group.length === 0 || group.length === this.reportedCount;
+    return all ? undefined : group.map(({ key }) => key);
+  }
+
+  private discover({ reported: { base, head } }: Pair): void {
+    const found = new Map([...(head ?? []), ...(base ?? [])]);
+    const names = displayNames(found.values());
+    this.reportedCount = found.size;
+    for (const [key, measurement] of found) {
+      const policy = this.around.policyFor(this.source.suite.name, measurement);
+      const first = { base: base?.get(key), head: head?.get(key) };
+      for (const { name } of [...measurement.metrics, ...(first.head?.metrics ?? [])]) {
+        this.metrics.reported.add(name);
+      }
+      if (!policy.wanted) continue;
+      for (const name of policy.metrics ?? []) this.metrics.asked.add(name);
+      const benchmark = createBenchmark({ key, name: names.get(key) ?? key }, first, policy);
+      this.benchmarks.set(key, benchmark);
+      // What a side that failed does not report is neither added nor removed.
+      if (base && head) continue;
+      for (const gauge of benchmark.gauges) gauge.outcome = head ? 'inconclusive' : 'error';
+    }
+  }
+
+  private add(benchmark: Benchmark, { reported: { base, head } }: Pair): void {
+    try {
+      addPair(benchmark, { base: base?.get(benchmark.key), head: head?.get(benchmark.key) });
+    } catch (error) {
+      if (!(error instanceof Mismatch)) throw error;
+      // A crash can take thousands of benchmarks with it. Their rows name them all.
+      const note = error.side === 'head' ? errorNote(error) : baseNote(error);
+      if (!this.notes.some(({ code }) => code === note.code)) this.notes.push(note);
+      cutShort(benchmark, error.side);
+    }
+  }
+
+  private noteFailures({ failures }: Pair): void {
+    const side = 'head' in failures ? 'head' : 'base';
+    if (!(side in failures)) return;
+    const note = side === 'head' ? errorNote(failures.head) : baseNote(failures.base);
+    if (side === 'head' && 'base' in failures && this.reportedCount === 0) {
+      note.message +=
+        '\nIt fails on base too. Each side is a fresh checkout: install what the command needs ' +
+        'in `setup`, or list what an earlier step put in the workspace under `copy`.';
+    }
+    this.notes.push(note);
+    for (const benchmark of this.sampling()) cutShort(benchmark, side);
+  }
+}
+
+function cutShort(benchmark: Benchmark, failed: SideName): void {
+  benchmark.state = 'cut short';
+  if (failed === 'base') return;
+  for (const gauge of benchmark.gauges) {
+    if (isOpen(gauge) || gauge.primary) gauge.outcome ??= 'error';
+  }
+}

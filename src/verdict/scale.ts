@@ -1,0 +1,53 @@
+import { mean } from 'simple-statistics';
+import { perPair, type Series } from './series.ts';
+
+/** The axis on which pairs are compared. On it, more is worse, whichever way the metric runs. */
+export interface Scale {
+  differences: number[];
+  /** Where half the threshold, the threshold and twice the threshold lie. */
+  half: number;
+  limit: number;
+  twice: number;
+  /** The length of one of the metric's units. */
+  perUnit: number;
+  /** From a position to head / base - 1; null from a zero base. */
+  toChange: (position: number) => number | null;
+}
+
+/** Below this many steps, rounded values are compared by difference: their ratios are skewed. */
+const FEW_STEPS = 10;
+
+const marks = (at: (times: number) => number) => ({ half: at(0.5), limit: at(1), twice: at(2) });
+
+function logRatios(series: Series, sign: 1 | -1): Scale {
+  const level = mean(series.base);
+  const floorAt = (times: number) =>
+    sign * Math.log1p(Math.max(-1, (sign * times * series.floor) / level));
+  return {
+    differences: perPair(series, (base, head) => sign * Math.log(head / base)),
+    ...marks((times) => Math.max(Math.log1p(times * series.threshold), floorAt(times))),
+    perUnit: 1 / level,
+    toChange: (position) => Math.expm1(sign * position),
+  };
+}
+
+function plainDifferences(series: Series, sign: 1 | -1, step: number): Scale {
+  const level = Math.abs(mean(series.base));
+  // A zero that was rounded stands for anything up to a step.
+  const size = level || step;
+  const share = (slowdown: number) => (sign > 0 ? slowdown : slowdown / (1 + slowdown));
+  return {
+    differences: perPair(series, (base, head) => sign * (head - base)),
+    ...marks((times) => Math.max(size * share(times * series.threshold), times * series.floor)),
+    perUnit: 1,
+    toChange: (position) => (level === 0 ? null : (sign * position) / level),
+  };
+}
+
+export function scaleOf(series: Series, step: number): Scale {
+  const sign = series.better === 'lower' ? 1 : -1;
+  const hasRatio = (value: number) => value > FEW_STEPS * step;
+  return series.base.every(hasRatio) && series.head.every(hasRatio)
+    ? logRatios(series, sign)
+    : plainDifferences(series, sign, step);
+}
