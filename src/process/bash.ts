@@ -54,7 +54,8 @@ export async function openShell(
       stream.on('data', (bytes: Buffer) => capture.add(index === 0 ? 'stdout' : 'stderr', bytes)),
     );
     // Without a pid the launch has failed, and this rejects with the reason.
-    const leader = child.pid ?? (await once(child, 'spawn').then(() => Number(child.pid)));
+    if (child.pid === undefined) await once(child, 'spawn');
+    const leader = Number(child.pid);
     groups.add(leader);
     onGroups?.([...groups]);
 
