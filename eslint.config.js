@@ -12,10 +12,10 @@ const mayImport = {
   checkout: ['process'],
   machine: ['process'],
   measure: ['process', 'harnesses', 'verdict', 'stats'],
-  history: ['stats'],
+  history: ['stats', 'machine'],
   profile: ['process'],
   report: [],
-  init: ['process'],
+  init: ['checkout'],
 };
 const folders = [...Object.keys(mayImport), 'commands', 'github'];
 mayImport.commands = Object.keys(mayImport);

@@ -165,6 +165,8 @@ const trend = z.object({
   change: z.number(),
   interval,
   creep: z.boolean(),
+  /** Where a confirmed creep began, and the change since. */
+  crept: z.object({ since: z.string(), change: z.number() }).optional(),
   /** The commits that added most to a creep. */
   contributors: z.array(z.object({ sha: z.string(), change: z.number() })).optional(),
   points: z.array(trendPoint),
@@ -188,6 +190,8 @@ export const resultSchema = z.object({
   method: method.optional(),
   environment: environmentSchema.optional(),
   trends: z.array(trend).optional(),
+  /** What a shard measured, in the history's format, for the job that merges to record. */
+  unrecorded: z.array(z.string()).optional(),
 });
 
 export type Result = z.infer<typeof resultSchema>;
