@@ -1,8 +1,8 @@
 import type { Row } from './result.ts';
 
 export type Progress =
-  /** A phase began, such as "Running setup on base". */
-  | { kind: 'step'; text: string }
+  /** A phase began. In an `untimed` one nothing is being timed, so a view may tick. */
+  | { kind: 'step'; text: string; untimed?: boolean }
   /** A pair was measured. Rows still being sampled are `inconclusive`. */
   | { kind: 'pair'; elapsedMs: number; budgetMs: number; rows: () => Row[] };
 

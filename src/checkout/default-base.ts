@@ -4,7 +4,7 @@ import { localCommit } from './revisions.ts';
 
 const USUAL_NAMES = ['main', 'master', 'trunk', 'develop'];
 
-async function defaultBranch(workspace: string): Promise<string | undefined> {
+export async function defaultBranch(workspace: string): Promise<string | undefined> {
   const declared = await tryGit(workspace, ['symbolic-ref', '--short', 'refs/remotes/origin/HEAD']);
   const names = declared ? [declared.replace(/^origin\//, ''), ...USUAL_NAMES] : USUAL_NAMES;
   for (const name of names) {

@@ -38,7 +38,9 @@ export async function performLive(
   const interrupts = watchInterrupts();
   const { createProgressView } = await import('../report/live.ts');
   const status = await perform(command, async (settings) => {
-    const view = createProgressView(process.stderr, { colour: hasColour(process.stderr) });
+    // A CI system that offers a terminal would log every redraw.
+    const live = process.stderr.isTTY && process.env.TERM !== 'dumb' && !process.env.CI;
+    const view = createProgressView(process.stderr, { colour: hasColour(process.stderr), live });
     const { signal } = interrupts;
     const context = { cwd: process.cwd(), env: process.env, signal, onProgress: view.onProgress };
     return work(settings, context).finally(view.close);

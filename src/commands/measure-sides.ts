@@ -61,6 +61,7 @@ export async function measureSides(
   const machine = await watchMachine({ root: sides.head.root, env: sides.head.env, commands });
   const { seed, budgetMs } = settings;
   const alpha = settings.alpha / (settings.shard?.count ?? 1);
+  onProgress({ kind: 'step', text: 'Measuring' });
   const sampled = await sample(
     sources,
     { alpha, budgetMs, seed, policyFor: judging.policyFor },

@@ -3,6 +3,8 @@ import type { BySide, Result, Revision } from '../result.ts';
 import type { Settings } from '../settings.ts';
 import type { Measured } from './measure-sides.ts';
 
+export const commandLine = (args: string[]) => quote(['perf-gate', ...args]);
+
 /** How a result was measured, with the command that repeats it. */
 export function methodOf(
   settings: Settings,
@@ -18,6 +20,6 @@ export function methodOf(
     budgetSeconds: settings.budgetMs / 1000,
     measuredSeconds: measured?.measuredSeconds,
     suites: measured?.suites ?? [],
-    repeat: quote(['perf-gate', 'run', ...flags, ...revisions, '--seed', String(seed)]),
+    repeat: commandLine(['run', ...flags, ...revisions, '--seed', String(seed)]),
   };
 }

@@ -104,7 +104,8 @@ function lockMachine(workspace: string, { env, signal, onProgress }: Context) {
     holder: name && run ? `${server}/${name}/actions/runs/${run}` : workspace,
     env,
     signal,
-    onWait: (holder) => onProgress({ kind: 'step', text: `Waiting for another gate: ${holder}` }),
+    onWait: (holder) =>
+      onProgress({ kind: 'step', text: `Waiting for another gate: ${holder}`, untimed: true }),
   });
 }
 
@@ -139,7 +140,7 @@ async function equip(settings: Settings, parts: Parts): Promise<Workbench> {
     const home = join(scratch.path, folder);
     const root = join(home, 'repo');
     await parts.lock();
-    onProgress({ kind: 'step', text: `Checking out ${name}` });
+    onProgress({ kind: 'step', text: `Checking out ${name}`, untimed: true });
     await cloneAt(repository, sha, root, { scratch: scratch.path, signal, fetchEnv, warn });
     for (const entry of settings.copy) {
       const paths = await expandPaths(workspace, entry);
@@ -161,7 +162,7 @@ async function equip(settings: Settings, parts: Parts): Promise<Workbench> {
       );
     }
     if (setup === undefined) return;
-    onProgress({ kind: 'step', text: `Running setup on ${side.name}` });
+    onProgress({ kind: 'step', text: `Running setup on ${side.name}`, untimed: true });
     const launch = {
       command: setup,
       cwd,
