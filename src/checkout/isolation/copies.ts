@@ -1,0 +1,104 @@
+import { existsSync, lstatSync, readdirSync, rmSync, statSync, symlinkSync } from 'node:fs';
+import { mkdirSync, utimesSync, writeFileSync } from 'node:fs';
+import { basename, dirname, join } from 'node:path';
+import { git, records } from '../git.ts';
+import { namesIn, realPath, statOf, textOf } from './files.ts';
+import { isBuildOutput, isCode, isDependency, isFixture } from './kinds.ts';
+import { destination, inWorkspace, rebaseText, type Territory } from './territory.ts';
+
+/** The files in which build tools and installers write down absolute paths. */
+const NAMES_PATHS = new RegExp(
+  String.raw`(^|/)(Makefile2?|CMakeCache\.txt|link\.txt|config\.status|pyvenv\.cfg|` +
+    String.raw`__editable__.*\.py|(\.?bin|Scripts)/[^/]+)$|` +
+    String.raw`\.(cmake|make|ninja|d|internal|pth|egg-link)$`,
+);
+const SURELY_OLDER_MS = 60_000;
+
+/** Every file and link under a path of the side, from its root. Links are not followed. */
+export function entriesUnder(root: string, top: string): { path: string; isLink: boolean }[] {
+  const stats = lstatSync(join(root, top), { throwIfNoEntry: false });
+  if (!stats?.isDirectory()) return stats ? [{ path: top, isLink: stats.isSymbolicLink() }] : [];
+  const entries = [];
+  const folders = [top];
+  for (const folder of folders) {
+    for (const entry of readdirSync(join(root, folder), { withFileTypes: true })) {
+      const path = `${folder}/${entry.name}`;
+      if (entry.isDirectory()) folders.push(path);
+      else entries.push({ path, isLink: entry.isSymbolicLink() });
+    }
+  }
+  return entries;
+}
+
+/** Cuts what `copy` brought loose from the workspace, as if it had been made in this side. */
+export function adoptCopies(territory: Territory): void {
+  const { root, copied, startedAt } = territory;
+  for (const { path, isLink } of copied.flatMap((top) => entriesUnder(root, top))) {
+    const file = join(root, path);
+    if (isLink) relink(territory, path);
+    else if (!isFixture(path) || NAMES_PATHS.test(path)) {
+      const text = NAMES_PATHS.test(path) ? textOf(file) : undefined;
+      const rebased = text && rebaseText(territory, text);
+      if (rebased === text && isDependency(path)) continue;
+      const { atime, mtime } = statSync(file);
+      if (rebased && rebased !== text) writeFileSync(file, rebased);
+      else if (mtime.getTime() < startedAt) continue;
+      // Output that looks newer than the checked-out sources would not be rebuilt.
+      const older = mtime.getTime() < startedAt ? mtime : new Date(startedAt - SURELY_OLDER_MS);
+      utimesSync(file, atime, older);
+    }
+  }
+}
+
+function relink(territory: Territory, path: string): void {
+  const link = join(territory.root, path);
+  const original = realPath(join(territory.workspace, path));
+  const target = destination(territory, original, isDependency(path));
+  if (inWorkspace(territory, original) === undefined && existsSync(link)) return;
+  if (target === link || target === realPath(link)) return;
+  rmSync(link);
+  symlinkSync(target, link, statOf(original)?.isDirectory() ? 'junction' : 'file');
+}
+
+/** The files and folders of the workspace that no checkout has, each folder as a whole. */
+export async function untrackedIn(workspace: string): Promise<string[]> {
+  const listed = await git(workspace, ['ls-files', '-z', '--others', '--directory']);
+  return records(listed).map((path) => path.replace(/\/$/, ''));
+}
+
+/** A script that builds paths on GITHUB_WORKSPACE still finds the fixtures that only it has. */
+export async function linkFixtures(territory: Territory, text: string): Promise<void> {
+  if (!text.includes('GITHUB_WORKSPACE')) return;
+  const { root, workspace } = territory;
+  for (const path of await untrackedIn(workspace)) {
+    const isData = !isCode(path) && !isBuildOutput(path) && !isDependency(path);
+    if (!isData || !isFixture(path) || !text.includes(basename(path))) continue;
+    const link = join(root, path);
+    if (lstatSync(link, { throwIfNoEntry: false })) continue;
+    mkdirSync(dirname(link), { recursive: true });
+    symlinkSync(join(workspace, path), link, 'junction');
+  }
+}
+
+/** The packages in a `node_modules`, by the name that imports them. */
+export function packagesIn(folder: string): string[] {
+  return namesIn(folder)
+    .filter((name) => !name.startsWith('.'))
+    .flatMap((name) =>
+      name.startsWith('@') ? namesIn(join(folder, name)).map((part) => `${name}/${part}`) : name,
+    );
+}
+
+/** Packages on NODE_PATH that link back to the project are found in the side first. */
+export function shadowLinkedPackages(territory: Territory, folders: string[]): void {
+  for (const folder of folders) {
+    for (const name of packagesIn(folder)) {
+      const inner = inWorkspace(territory, realPath(join(folder, name)));
+      const link = join(territory.home, 'node_modules', name);
+      if (inner === undefined || isDependency(inner) || existsSync(link)) continue;
+      mkdirSync(dirname(link), { recursive: true });
+      rmSync(link, { force: true });
+      symlinkSync(join(territory.root, inner), link, 'junction');
+    }
+  }
+}

@@ -1,0 +1,114 @@
+import { delimiter, join } from 'node:path';
+import type { Shell } from '../../process/shell.ts';
+import { SIDES, type BySide, type Note } from '../../result.ts';
+import type { Suite } from '../../settings.ts';
+import { expandPaths } from '../copy.ts';
+import { isInside } from '../paths.ts';
+import type { Env, Side } from '../side.ts';
+import { refuseCopiedCode } from './copied-code.ts';
+import { adoptCopies, linkFixtures, shadowLinkedPackages } from './copies.ts';
+import { divertCargo, divertInstalls, divertOutputFolders } from './environment.ts';
+import { rebaseVariables } from './environment.ts';
+import { CLOCK_TICK_MS, keepingInstalls } from './installs.ts';
+import { isDocumentation } from './kinds.ts';
+import { adviseOnMissing } from './missing.ts';
+import { refuseSharedCode } from './own-code.ts';
+import { layerPython } from './python.ts';
+import { scriptsOf, type Script } from './scripts.ts';
+import { territoryOf, type Territory } from './territory.ts';
+import { redirectPaths } from './words.ts';
+
+/** Makes each side run its own code, and refuses to go on where that cannot be done. */
+export interface Isolation {
+  /** The side's whole environment. Call it after `copy` and before `setup`. */
+  isolate(side: Side): Promise<Env>;
+  /** A shell in which the absolute paths of a command lead to the side that it runs in. */
+  redirect(shell: Shell): Shell;
+  /** Keeps for the side what `setUp` installs in shared places. Only one may run at a time. */
+  aroundSetup<T>(side: Side, setUp: () => Promise<T>): Promise<T>;
+  /** Throws `shared-code`. Call it after both setups. */
+  checkOwnCode(run: { sides: BySide<Side>; suite: Suite; changedFiles: string[] }): Promise<Note[]>;
+  adviseOnMissing(side: Side, suite: Suite, failure: string): Promise<string | undefined>;
+}
+
+interface Project {
+  workspace: string;
+  suites: Suite[];
+  copy: string[];
+}
+
+const textOf = (scripts: Script[]) => scripts.map(({ text }) => text).join('\n');
+const lengthOf = (env: Env) => Buffer.byteLength(Object.entries(env).flat().join('='));
+
+/** Call it before the first checkout: files older than this were not made by the gate. */
+export function createIsolation({ workspace, suites, copy }: Project): Isolation {
+  const startedAt = Date.now() - CLOCK_TICK_MS;
+  const territories: Territory[] = [];
+  const territoryAt = (path: string) => territories.findLast(({ home }) => isInside(home, path));
+  const of = (side: Side) => territoryAt(side.home) ?? territoryOf(side, workspace, startedAt);
+
+  function scriptsIn(territory: Territory, suite: Suite, ...commands: (string | undefined)[]) {
+    const command = redirectPaths(territory, commands.join('\n'));
+    return scriptsOf(territory, command, join(territory.root, suite.workingDirectory));
+  }
+
+  return {
+    async isolate(side) {
+      const territory = territoryOf(side, workspace, startedAt);
+      const cwds = suites.map((suite) => join(side.root, suite.workingDirectory));
+      const copied = await Promise.all(copy.map((entry) => expandPaths(workspace, entry)));
+      territory.copied = copied.flat();
+      adoptCopies(territory);
+
+      const commands = suites.flatMap((suite) => [suite.setup ?? '', suite.command]);
+      divertOutputFolders(territory, commands.join('\n'));
+      divertCargo(territory, cwds[0] ?? side.root);
+      rebaseVariables(territory);
+      const scripts = suites.flatMap((suite) =>
+        scriptsIn(territory, suite, suite.setup, suite.prepare, suite.command),
+      );
+      shadowLinkedPackages(territory, territory.env.NODE_PATH?.split(delimiter) ?? []);
+      await linkFixtures(territory, textOf(scripts));
+      await divertInstalls(territory, textOf(scripts));
+      await layerPython(territory, textOf(scripts), [...cwds, side.root]);
+      territories.push(territory);
+      return territory.env;
+    },
+
+    redirect: (shell) => ({
+      ...shell,
+      run(launch) {
+        const territory = territoryAt(launch.cwd);
+        if (!territory) return shell.run(launch);
+        // The size of the environment moves the stack, and with it the timings.
+        const longest = Math.max(...territories.map(({ env }) => lengthOf(env)));
+        const PERF_GATE_FILL = 'x'.repeat(longest - lengthOf(territory.env));
+        const command = redirectPaths(territory, launch.command);
+        return shell.run({ ...launch, command, env: { ...launch.env, PERF_GATE_FILL } });
+      },
+    }),
+
+    aroundSetup(side, setUp) {
+      const territory = of(side);
+      const scripts = suites.flatMap((suite) => scriptsIn(territory, suite, suite.command));
+      return keepingInstalls(territory, scripts, setUp);
+    },
+
+    async checkOwnCode({ sides, suite, changedFiles }) {
+      if (changedFiles.every(isDocumentation)) return [];
+      const inspect = (side: Side) => ({
+        territory: of(side),
+        cwd: join(side.root, suite.workingDirectory),
+        scripts: scriptsIn(of(side), suite, suite.command),
+        changedFiles,
+      });
+      await Promise.all(SIDES.map((name) => refuseSharedCode(inspect(sides[name]))));
+      if (copy.length === 0) return [];
+      const builds = scriptsIn(of(sides.base), suite, suite.prepare, suite.command);
+      return refuseCopiedCode({ ...inspect(sides.base), scripts: builds }, suite.setup ?? '');
+    },
+
+    adviseOnMissing: (side, suite, failure) =>
+      adviseOnMissing(of(side), `${suite.setup ?? ''}\n${suite.command}\n`, failure),
+  };
+}
