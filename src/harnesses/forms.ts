@@ -1,36 +1,51 @@
 import type * as z from 'zod';
 import { GateError } from '../errors.ts';
 import type { Measurement } from '../measurement.ts';
-import type { Harness } from './harness.ts';
+import type { Form, Output } from './harness.ts';
 
-/** One of the ways in which a harness writes its results. */
-export type Form = Omit<Harness, 'name'>;
+interface JsonForm<T, Item> {
+  /** A quick look at a document. One that passes and then breaks the schema is refused. */
+  isOne: (document: unknown) => boolean;
+  /** Keys that give such a document away when it is damaged. */
+  keys: string[];
+  schema: z.ZodType<T>;
+  read: (document: T) => Item[];
+}
 
-export function harness(name: string, ...forms: Form[]): Harness {
+export function jsonForm<T, Item = Measurement>({
+  isOne,
+  keys,
+  schema,
+  read,
+}: JsonForm<T, Item>): Form<Item> {
+  const damaged = (output: Output) =>
+    output.broken().find(({ start, end }) => {
+      const piece = output.text.slice(start, end);
+      return keys.every((key) => piece.includes(`"${key}"`));
+    });
   return {
-    name,
-    recognises: (output) => forms.some((form) => form.recognises(output)),
-    read: (output) => forms.flatMap((form) => form.read(output)),
+    recognises: (output) => output.documents().some(isOne) || damaged(output) !== undefined,
+    read(output) {
+      const piece = damaged(output);
+      if (piece) throw invalidJson(output.text, piece);
+      return output
+        .documents()
+        .filter(isOne)
+        .flatMap((document) => read(checked(schema, document)));
+    },
   };
 }
 
-/**
- * A form that is a JSON document. `isOne` is a quick look at a few telling keys. A document that
- * passes it and then breaks the schema is refused, not overlooked.
- */
-export function jsonForm<T>(
-  isOne: (document: unknown) => boolean,
-  schema: z.ZodType<T>,
-  read: (document: T) => Measurement[],
-): Form {
-  return {
-    recognises: (output) => output.documents().some(isOne),
-    read: (output) =>
-      output
-        .documents()
-        .filter(isOne)
-        .flatMap((document) => read(checked(schema, document))),
-  };
+function invalidJson(text: string, piece: { start: number; end: number }): GateError {
+  const lineAt = (position: number) => text.slice(0, position).split('\n').length;
+  const where = `between lines ${lineAt(piece.start)} and ${lineAt(piece.end)}`;
+  const near = text.slice(Math.max(piece.start, piece.end - 30), piece.end + 30);
+  return new GateError(
+    'bad-output',
+    `The results are not valid JSON ${where}, up to: ${near.replace(/\s+/g, ' ').trim()}\n` +
+      'They are cut short, mistyped, or mixed with what a benchmark printed. ' +
+      'If benchmarks print, have the harness write its results to a file.',
+  );
 }
 
 export function checked<T>(schema: z.ZodType<T>, document: unknown): T {
@@ -40,7 +55,7 @@ export function checked<T>(schema: z.ZodType<T>, document: unknown): T {
     const steps = path.map((key) => (typeof key === 'number' ? `[${key}]` : `.${String(key)}`));
     return `${steps.join('') || 'the top level'}: ${message}`;
   });
-  throw new GateError('bad-output', `The JSON results cannot be read at ${problems.join('\n')}`);
+  throw new GateError('bad-output', `The results cannot be read at ${problems.join('\n')}`);
 }
 
 export function isRecord(value: unknown): value is Record<string, unknown> {

@@ -1,6 +1,6 @@
 import type { Measurement, Metric } from '../measurement.ts';
-import { harness, has } from './forms.ts';
-import type { Output } from './harness.ts';
+import { has } from './forms.ts';
+import type { Harness, Output } from './harness.ts';
 import { benchmarkFailed, metricsOf, printedMetric } from './metrics.ts';
 
 const SIGNS = [
@@ -36,51 +36,57 @@ function announcedName(line: string): string | undefined {
 
 /** The values after an iteration count and its tab, whatever was printed before them. */
 function lateValues(line: string): Metric[] | undefined {
-  const count = /\d\t(?= *[-+\d])/g;
-  while (count.test(line)) {
-    const metrics = valuesIn(line, count.lastIndex - 1);
-    if (metrics) return metrics;
-    // A unit never ends a count, so only a few tabs of a line can begin the values.
-    if (count.lastIndex > 1000) break;
-  }
-  return undefined;
+  const cells = line.split('\t');
+  const count = cells.findLastIndex((cell) => !valuesIn(` ${cell.trim()}`, 0));
+  if (!/\d$/.test(cells[count] ?? '')) return undefined;
+  return valuesIn(`\t${cells.slice(count + 1).join('\t')}`, 0);
 }
 
 function readText(text: string): Measurement[] {
   const measurements: Measurement[] = [];
-  const directions = new Map<string, Metric['better']>();
   let scope: string | undefined;
   let running: string | undefined;
-  const lines = text.split('\n');
-  for (const [index, untrimmed] of lines.entries()) {
+  let panic: string | undefined;
+  for (let start = 0, end; start < text.length; start = end + 1) {
+    end = text.indexOf('\n', start);
+    if (end < 0) end = text.length;
+    const untrimmed = text.slice(start, end);
     const line = untrimmed.trimEnd();
     WHOLE_RESULT.lastIndex = 0;
     let name = WHOLE_RESULT.exec(line)?.[1];
     let values = name === undefined ? undefined : valuesIn(line, WHOLE_RESULT.lastIndex);
     if (!values) {
       if (LOG.test(line) || line.startsWith('{"')) continue;
-      const failure = FAILURE.exec(line);
-      if (failure)
-        throw benchmarkFailed(failure[1] ?? `package ${failure[2] ?? ''}`, lines[index + 1]);
-      const [, unit, better] = /^Unit (\S+) .*\bbetter=(higher|lower)/.exec(line) ?? [];
-      if (unit) directions.set(unit, better === 'higher' ? 'higher' : 'lower');
+      const [, failed, failedPackage] = FAILURE.exec(line) ?? [];
+      if (failed) throw benchmarkFailed(failed, text.slice(end + 1).split('\n', 1)[0]);
+      if (failedPackage)
+        throw benchmarkFailed(running ?? `package ${failedPackage}`, panic ?? line);
       if (line.startsWith('pkg: ')) scope = line.slice(5).trim();
-      name = running = line.includes('--- SKIP')
-        ? undefined
-        : (announcedName(untrimmed) ?? running);
+      if (line.startsWith('panic: ')) panic = line;
+      if (line === 'PASS') panic = undefined;
+      running = line.includes('--- SKIP') ? undefined : (announcedName(untrimmed) ?? running);
+      name = running;
       values = name === undefined ? undefined : lateValues(line);
     }
     if (name === undefined || !values) continue;
     measurements.push({ name, scope, metrics: metricsOf(name, values) });
     running = undefined;
   }
-  if (running !== undefined) throw benchmarkFailed(running, 'It started and gave no result.');
-  if (directions.size > 0) {
-    for (const found of measurements.flatMap(({ metrics }) => metrics)) {
-      found.better = directions.get(found.name) ?? found.better;
-    }
+  if (running ?? panic) {
+    throw benchmarkFailed(running ?? 'run', panic ?? 'It started and gave no result.');
   }
+  applyUnitLines(text, measurements);
   return measurements;
+}
+
+/** A line such as `Unit hits/op better=higher` sets that unit's direction in the whole output. */
+function applyUnitLines(text: string, measurements: Measurement[]): void {
+  const stated = [...text.matchAll(/^Unit (\S+) (?:.* )?better=(higher|lower)/gm)];
+  if (stated.length === 0) return;
+  const directions = new Map(stated.map(([, unit, better]) => [unit, better as Metric['better']]));
+  for (const found of measurements.flatMap(({ metrics }) => metrics)) {
+    found.better = directions.get(found.name) ?? found.better;
+  }
 }
 
 const isEvent = (document: unknown): document is Record<string, unknown> =>
@@ -95,11 +101,15 @@ function readEvents(output: Output): Measurement[] {
   return [...packages.values()].flatMap(readText);
 }
 
-export const go = harness(
-  'go',
-  {
-    recognises: ({ text }) => SIGNS.some((sign) => sign.test(text)),
-    read: ({ text }) => readText(text),
-  },
-  { recognises: (output) => output.documents().some(isEvent), read: readEvents },
-);
+export const go: Harness = {
+  name: 'go',
+  aliases: ['golang', 'go-test'],
+  advice: 'Check that -bench is given and that its pattern matches a benchmark.',
+  forms: [
+    {
+      recognises: ({ text }) => SIGNS.some((sign) => sign.test(text)),
+      read: ({ text }) => readText(text),
+    },
+    { recognises: (output) => output.documents().some(isEvent), read: readEvents },
+  ],
+};

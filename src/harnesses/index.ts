@@ -1,62 +1,162 @@
 import { stripVTControlCharacters } from 'node:util';
-import { median } from 'simple-statistics';
 import { GateError } from '../errors.ts';
 import { keyOf, type Measurement } from '../measurement.ts';
-import type { Note } from '../result.ts';
 import { findDocuments, type Found } from './documents.ts';
-import { go } from './go.ts';
 import type { Harness, Output } from './harness.ts';
-import { json } from './json.ts';
+import { HARNESSES } from './list.ts';
+import { findTimingTable } from './timing-table.ts';
+import { numberTwins } from './twins.ts';
 
-export const HARNESSES: readonly Harness[] = [go, json];
+export { medians, tooFastNotes } from './summary.ts';
 
 export const FORMATS = HARNESSES.map(({ name }) => name);
 
 export const MAX_OUTPUT_BYTES = 256 * 2 ** 20;
 
-export function findFormat(name: string): string | undefined {
-  return FORMATS.find((format) => format === name.toLowerCase());
+export function refuseIfTooLarge(bytes: number, what: string): void {
+  if (bytes <= MAX_OUTPUT_BYTES) return;
+  throw new GateError(
+    'too-large',
+    `${what} is larger than the limit of ${MAX_OUTPUT_BYTES / 2 ** 20} MiB.\n` +
+      'Have the harness leave out its raw samples, or split the benchmarks.',
+  );
 }
 
-export function readOutput(
-  raw: string,
-  format: string,
-): { format: string; measurements: Measurement[] } | undefined {
+const squashed = (name: string) => name.toLowerCase().replace(/[\s._-]/g, '');
+
+/** The format that a user means by `name`, which may also name one of its forms: `catch2-xml`. */
+export function findFormat(name: string): string | undefined {
+  const wanted = [squashed(name), squashed(name).replace(/(json|xml|console|text|bencher)$/, '')];
+  return HARNESSES.find((harness) =>
+    [harness.name, ...(harness.aliases ?? [])].some((each) => wanted.includes(squashed(each))),
+  )?.name;
+}
+
+/** A harness printed only the table that is meant for people. */
+export class UnreadTable extends GateError {
+  readonly format: string;
+
+  constructor({ name, advice }: Harness) {
+    super('unread-table', `The console output of ${name} cannot be read. ${advice}`);
+    this.format = name;
+  }
+}
+
+export interface Reading {
+  /** The names in `formats`, joined by `+`. */
+  format: string;
+  /** Every harness that had results in the output. */
+  formats: string[];
+  /** One per repetition. */
+  measurements: Measurement[];
+}
+
+function outputOf(raw: string): Output {
   const text = stripVTControlCharacters(raw)
     .replace(/\r+\n?/g, '\n')
     .replaceAll('\uFEFF', '');
   let found: Found | undefined;
-  const output: Output = { text, documents: () => (found ??= findDocuments(text)).documents };
-  const chosen = HARNESSES.find((each) =>
-    format === 'auto' ? each.recognises(output) : each.name === format,
-  );
-  if (!chosen) return undefined;
-  const measurements = chosen.read(output);
-  if (measurements.length === 0) throw new GateError('no-benchmarks', 'No benchmark ran.');
-  return { format: chosen.name, measurements };
+  return {
+    text,
+    documents: () => (found ??= findDocuments(text)).documents,
+    broken: () => (found ??= findDocuments(text)).broken,
+  };
 }
 
-/** One measurement per benchmark, with the median of each metric over its repetitions. */
-export function medians(measurements: readonly Measurement[]): Measurement[] {
-  const groups = new Map<string, [Measurement, ...Measurement[]]>();
-  for (const each of measurements) {
-    if (!groups.get(keyOf(each))?.push(each)) groups.set(keyOf(each), [each]);
+const recognises = ({ forms }: Harness, output: Output) =>
+  forms.some((form) => form.recognises(output));
+
+function readWith(harness: Harness, output: Output, named: boolean): Measurement[] {
+  const forms = harness.forms.filter((form) => named || form.recognises(output));
+  const byForm = forms.map((form) => form.read(output));
+  // A harness can show one run in two forms at once. The earlier form in its list is more exact.
+  const seen = new Set<string>();
+  const measurements =
+    byForm.length === 1
+      ? (byForm[0] ?? [])
+      : byForm.flatMap((found) => {
+          const fresh = found.filter((each) => !seen.has(keyOf(each)));
+          for (const each of fresh) seen.add(keyOf(each));
+          return fresh;
+        });
+  if (measurements.length === 0 && harness.unreadTable?.test(output.text)) {
+    throw new UnreadTable(harness);
   }
-  return [...groups.values()].map((group) => {
-    const all = group.flatMap(({ metrics }) => metrics);
-    const metrics = group[0].metrics.map((first) => ({
-      ...first,
-      value: median(all.filter(({ name }) => name === first.name).map(({ value }) => value)),
-    }));
-    return { ...group[0], metrics: metrics as Measurement['metrics'] };
-  });
+  return measurements;
 }
 
-export function tooFastNotes(measurements: readonly Measurement[]): Note[] {
-  const names = measurements
-    .filter(({ metrics: [{ unit, value }] }) => unit === 'ns' && value < 1)
-    .map(({ name }) => name);
-  if (names.length === 0) return [];
-  const message = `Too fast to be real work: ${[...new Set(names)].join(', ')}.`;
-  return [{ code: 'too-fast', level: 'warning', message }];
+/**
+ * Reads the results in what a command printed or wrote. Under `auto`, output that is no harness's
+ * and no table of timings gives `undefined`. A `saved` output may hold several launches.
+ */
+export function readOutput(
+  raw: string,
+  format: string,
+  source: 'launch' | 'saved' = 'launch',
+): Reading | undefined {
+  refuseIfTooLarge(raw.length, 'The output');
+  const output = outputOf(raw);
+  const named = HARNESSES.filter(({ name }) => name === findFormat(format));
+  const readings = (format === 'auto' ? HARNESSES : named)
+    .map((harness) => {
+      const found = readWith(harness, output, format !== 'auto');
+      const distinct = harness.neverRepeats && source === 'launch';
+      return {
+        name: harness.name,
+        found: distinct ? numberTwins(found, undefined, 'set ') : found,
+      };
+    })
+    .filter(({ found }) => found.length > 0);
+  const [first, second] = readings;
+  if (!first) {
+    refuseEmpty(output, named[0]);
+    return undefined;
+  }
+  const formats = readings.map(({ name }) => name);
+  const owners = second && readings.flatMap(({ name, found }) => found.map(() => name));
+  const measurements = owners
+    ? numberTwins(
+        readings.flatMap(({ found }) => found),
+        (index) => owners[index],
+        'harness ',
+      )
+    : first.found;
+  return { format: formats.join('+'), formats, measurements };
+}
+
+/** Throws unless the output is that of an ordinary program, which can be timed. */
+function refuseEmpty(output: Output, named: Harness | undefined): void {
+  const seen = HARNESSES.filter((harness) => recognises(harness, output));
+  if (named) {
+    const other = seen.includes(named) ? undefined : seen.at(-1);
+    const advice = other
+      ? `It looks like ${other.name}: set format to that or to auto.`
+      : named.advice;
+    throw new GateError(
+      'no-benchmarks',
+      `The output holds no results in the ${named.name} format.\n${advice}`,
+    );
+  }
+  const toTime = 'To measure the wall time of the whole command, set format to time.';
+  const table = findTimingTable(output.text);
+  if (seen[0] && table === undefined) {
+    throw new GateError(
+      'no-benchmarks',
+      `No benchmark ran: the output of ${seen[0].name} holds no results.\n${seen[0].advice} ${toTime}`,
+    );
+  }
+  // JMH writes this when every benchmark threw, and vitest when none matched.
+  if (/^(\[\s*\]|\{\s*"files":\s*\[\s*\]\s*\})$/.test(output.text.trim())) {
+    throw new GateError(
+      'no-benchmarks',
+      `No benchmark ran: the list of results is empty.\n${toTime}`,
+    );
+  }
+  if (table !== undefined) {
+    throw new GateError(
+      'unknown-table',
+      `The output looks like timings, in a format that is not known: ${table}\n` +
+        `Print them as [{"name", "unit", "value"}] and set format to json. ${toTime}`,
+    );
+  }
 }

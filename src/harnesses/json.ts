@@ -1,6 +1,7 @@
 import * as z from 'zod';
 import type { Measurement, Metric } from '../measurement.ts';
-import { harness, has, isRecord, jsonForm, lists } from './forms.ts';
+import { has, isRecord, jsonForm, lists } from './forms.ts';
+import type { Form, Harness } from './harness.ts';
 import { metric, metricsOf } from './metrics.ts';
 
 // Shell scripts that build their JSON by hand often quote the number.
@@ -61,12 +62,52 @@ function readBencherMetrics(benchmarks: z.infer<typeof bencherMetrics>): Measure
   });
 }
 
-export const json = harness(
-  'json',
-  jsonForm((document) => lists(document, 'name', 'unit', 'value'), entries, readEntries),
-  jsonForm(
-    (document) => holdsOnly(document, (benchmark) => holdsOnly(benchmark, isMeasure)),
-    bencherMetrics,
-    readBencherMetrics,
-  ),
-);
+const ENTRY_KEY = /^(name|unit|value|better|range|extra)$/;
+
+/** An entry outside an array is a mistake to point out, unless other keys make it a log line. */
+const isLoneEntry = (document: unknown) =>
+  has(document, 'name', 'unit', 'value') &&
+  Object.keys(document).every((key) => ENTRY_KEY.test(key));
+
+const entryForm = (isOne: (document: unknown) => boolean) =>
+  jsonForm({ isOne, keys: ['name', 'unit', 'value'], schema: entries, read: readEntries });
+
+const evident = entryForm((each) => lists(each, 'name', 'unit', 'value') || isLoneEntry(each));
+const intended = entryForm((each) => lists(each, 'name') || lists(each, 'value'));
+
+const bencherForm = jsonForm({
+  isOne: (document) => holdsOnly(document, (benchmark) => holdsOnly(benchmark, isMeasure)),
+  keys: ['latency', 'value'],
+  schema: bencherMetrics,
+  read: readBencherMetrics,
+});
+
+export const json: Harness = {
+  name: 'json',
+  aliases: ['bmf', 'bencher', 'custom'],
+  advice: 'Print an array such as [{"name": "parse", "unit": "ms", "value": 12.5}].',
+  forms: [
+    bencherForm,
+    {
+      recognises: (output) => evident.recognises(output),
+      // Where this format was asked for by name, entries that lack a key are worth a message.
+      read: (output) =>
+        (evident.recognises(output) || bencherForm.recognises(output) ? evident : intended).read(
+          output,
+        ),
+    },
+  ],
+};
+
+/** github-action-benchmark's files do not say which way is better; the name of its tool does. */
+function directed(name: string, better: Metric['better']): Harness {
+  const read: Form['read'] = (output) =>
+    intended.read(output).map((measurement) => {
+      for (const found of measurement.metrics) found.better = better;
+      return measurement;
+    });
+  return { name, advice: json.advice, forms: [{ recognises: () => false, read }] };
+}
+
+export const smallerIsBetter = directed('custom-smaller-is-better', 'lower');
+export const biggerIsBetter = directed('custom-bigger-is-better', 'higher');

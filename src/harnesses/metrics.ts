@@ -51,6 +51,17 @@ function lastDigit(digits: string): number {
   return 10 ** (exponentAt < 0 ? 0 : Number(digits.slice(end + 1))) / 10 ** decimals;
 }
 
+/** For harnesses that pick a prefix to suit each value: `KiB/s` and `GB/s` both become `B/s`. */
+export function unprefixedMetric(printed: string, unit: string, name?: string): Metric {
+  const [, prefix = '', binary] = /^([kKMGTP])(i(?=[Bb/]|$))?/.exec(unit) ?? [];
+  if (prefix === '') return printedMetric(printed, unit, name);
+  const scale = (binary ? 1024 : 1000) ** ('KMGTP'.indexOf(prefix.toUpperCase()) + 1);
+  const found = printedMetric(printed, unit.slice(binary ? 2 : 1), name);
+  found.value *= scale;
+  if (found.resolution !== undefined) found.resolution *= scale;
+  return found;
+}
+
 const isComparable = (found: Metric | undefined): found is Metric =>
   found !== undefined && found.value >= 0 && found.value < Infinity;
 
