@@ -1,0 +1,87 @@
+import { writeFile } from 'node:fs/promises';
+import { join } from 'node:path';
+import { quote } from 'shell-quote';
+import { GateError } from '../../errors.ts';
+import { execute } from '../../process/exec.ts';
+import { readPerfScript } from './perf-script.ts';
+import { samplingRate, type Job, type Profiler, type Sample } from './profiler.ts';
+import { inBash, requireTool } from './tools.ts';
+
+const MOST_SAMPLES_A_SECOND = 4000;
+/** One program with its arguments, which perf can launch without a shell in between. */
+const SIMPLE_COMMAND = /^(?!\w+=|(exec|time|source|\.)\s)[^;|&()`\n]+$/;
+
+const dataFile = (job: Job) => join(job.folder, 'perf.data');
+const run = ({ cwd, env, signal }: Job, args: string[]) =>
+  execute('perf', args, { cwd, env, signal });
+
+/** The most telling events that this user may record. Virtual machines have only the clock. */
+async function permittedEvents(job: Job): Promise<string[]> {
+  const clock = ['-e', `cpu-clock/freq=${samplingRate(job, MOST_SAMPLES_A_SECOND)}/`];
+  const switches = ['-e', 'context-switches/period=1/', '--switch-events'];
+  const { status, stderr } = await run(job, ['stat', '-e', 'cpu-clock', 'true']);
+  if (status !== 0) {
+    throw new GateError(
+      'no-profiler',
+      /paranoid|permission|not permitted/i.test(stderr)
+        ? 'perf is not permitted here. Set kernel.perf_event_paranoid to 1 to see which function got slower.'
+        : 'perf does not work here. Install the linux-tools package of this kernel to see which function got slower.',
+    );
+  }
+  // Switches happen in the kernel, and perf adds `:u` when it may not look there.
+  return stderr.includes('cpu-clock:u') ? clock : [...clock, ...switches];
+}
+
+/**
+ * Some versions of perf mistake a program's C library for that of the shell before it, and then
+ * lose the callers of everything in it. It happens in about half of such runs.
+ */
+function lostCallers(samples: readonly Sample[]): boolean {
+  const inLibrary = samples
+    .map(({ stack }) => stack.filter(({ binary }) => binary))
+    .filter((stack) => stack.at(-1)?.binary?.includes('/libc.so'));
+  const alone = inLibrary.filter((stack) => stack.length === 1).length;
+  return alone > inLibrary.length / 2 && alone > samples.length / 20;
+}
+
+function perfWith(unwinding: string): Profiler {
+  return {
+    name: 'perf',
+
+    async wrap(job) {
+      if (process.platform !== 'linux') {
+        throw new GateError('no-profiler', 'Native code is profiled with perf, which needs Linux.');
+      }
+      await requireTool(job, 'perf');
+      const record = [
+        ...['perf', 'record', '--quiet', '--output', dataFile(job), '--max-size', '100M'],
+        ...['--no-buildid', '--no-buildid-cache', '--no-bpf-event', '--call-graph', unwinding],
+        ...(await permittedEvents(job)),
+      ];
+      const command = job.command.trim();
+      const launched = SIMPLE_COMMAND.test(command) ? command : inBash(command);
+      return { command: `${quote(record)} -- ${launched}`, env: job.env };
+    },
+
+    async read(job) {
+      const { status, stdout, stderr } = await run(
+        { ...job, env: { ...job.env, DEBUGINFOD_URLS: '' } },
+        [
+          ...['script', '--input', dataFile(job), '--ns', '--inline', '--full-source-path'],
+          ...['--show-switch-events', '--show-task-events'],
+          ...['--fields', 'tid,time,period,event,ip,sym,dso,srcline'],
+        ],
+      );
+      if (status !== 0) throw new Error(stderr);
+      // perf.data holds copies of the stack, and so of the environment. Only its text is kept.
+      const file = join(job.folder, 'perf-script.txt');
+      await writeFile(file, stdout);
+      const samples = readPerfScript(stdout, 1e9 / samplingRate(job, MOST_SAMPLES_A_SECOND));
+      return { samples, files: [file], spoilt: lostCallers(samples) };
+    },
+  };
+}
+
+/** Optimised C, C++ and Rust keep no frame pointers, so their stacks are copied and unwound. */
+export const perf = perfWith('dwarf,16384');
+export const perfForGo = perfWith('fp');

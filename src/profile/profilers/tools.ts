@@ -1,0 +1,13 @@
+import { quote } from 'shell-quote';
+import which from 'which';
+import { GateError } from '../../errors.ts';
+import type { Job } from './profiler.ts';
+
+export async function requireTool({ env }: Job, tool: string): Promise<void> {
+  const found = await which(tool, { path: env.PATH, nothrow: true });
+  if (!found)
+    throw new GateError('no-profiler', `Install ${tool} to see which function got slower.`);
+}
+
+/** A command line as the arguments of a profiler that launches it. */
+export const inBash = (command: string) => quote(['bash', '-eo', 'pipefail', '-c', command]);

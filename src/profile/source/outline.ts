@@ -1,0 +1,100 @@
+// Profilers say where a function starts or which line ran, never where it ends. Indentation tells
+// that well enough in every language that we profile, with no parser for any of them.
+
+export interface Declared {
+  name: string;
+  line: number;
+  /** The same for this function on both sides, wherever in the file it has moved. */
+  key: string;
+  /** The text that opens a function with no name, such as a benchmark's callback. */
+  opening?: string;
+}
+
+export const TOP_LEVEL: Declared = { name: '(top level)', line: 1, key: '' };
+
+/** Longer lines are generated, and would make the patterns slow. */
+const LONGEST_LINE = 300;
+const STATEMENT =
+  /^(if|else|elif|for|while|switch|match|catch|return|do|try|with|case|await|new|throw|yield|go|defer|select|loop|unsafe|let|const|var|type|class|struct|enum|impl|assert|typeof|function|func)$/;
+const DECLARATIONS: [files: RegExp, patterns: RegExp[]][] = [
+  [/\.py$/, [/^\s*(?:async\s+)?def\s+(\w+)/]],
+  [/\.go$/, [/^func\s*(?:\([^)]*\)\s*)?(\w+)/]],
+  [
+    /\.(rs|zig)$/,
+    [
+      /^\s*(?:(?:pub(?:\([^)]*\))?|const|async|unsafe|inline|export|extern(?: "\w+")?)\s+)*fn\s+(\w+)[^;]*(?:$|\{)/,
+    ],
+  ],
+  [
+    /\.[cm]?[jt]sx?$/,
+    [
+      /^\s*(?:(?:export|default|async)\s+)*function\b[\s*]*([\w$]+)/,
+      /^\s*(?:(?:export|const|let|var|static|private|readonly)\s+)*(?:[\w$]+\.)*(#?[\w$]+)\s*(?::[^=]+=|[=:])\s*(?:async\s*)?(?:function\b|(?:<.*>)?\(.*\)[^=]*=>|[\w$]+\s*=>|\($)/,
+      /^\s*(?:(?:static|async|get|set|public|private|protected|override)\s+)*\*?\s*(#?[\w$]+)\s*(?:<.*>)?\((?:(?!function\b|=>).)*\)\s*(?::[^;]*)?\{(?:.*\})?$/,
+    ],
+  ],
+  [
+    /\.[ch](c|h|pp|xx)?$/,
+    [
+      /^(?:\s*(?!return\b|else\b)(?:\w+\([\w *]*\)|[\w:<>,]+)[\s*&]+(?:[\w:<>,]+[\s*&]+)*)?(?:\w+::)*(~?\w+)\s*\([^;]*(?:$|\{)/,
+    ],
+  ],
+];
+const NAMELESS = /=>|\bfunction\b|\bfunc\b|\blambda\b/;
+/** Lines that go on with a declaration, or that stand outside the indentation. */
+const UNINDENTED =
+  /^\s*($|[){]|where\b|#\s*(if|el|endif|define|undef|pragma)|\w+:$(?<!(else|try|finally|except):))/;
+
+export const isSourceFile = (file: string) => DECLARATIONS.some(([files]) => files.test(file));
+
+function withoutComments(file: string, text: string): string[] {
+  const comments = file.endsWith('.py')
+    ? /^[ \t]*r?("""|''')[^]*?\1|(?:^|[ \t])#.*/gm
+    : /^[ \t]*\/\*[^]*?\*\/|(?:^|[ \t])(?:\/\/.*|\/\*.*\*\/[ \t]*$)/gm;
+  const blanked = text.replace(comments, (comment) => comment.replace(/[^\n]/g, ''));
+  return blanked.split('\n').map((line) => line.trimEnd());
+}
+
+export interface Outline {
+  /** The file's lines with their comments left out. */
+  code: string[];
+  functions: Declared[];
+  /** The innermost named function that holds a line. */
+  functionAt(line: number): Declared;
+}
+
+export function outline(file: string, text: string): Outline {
+  const code = withoutComments(file, text);
+  const patterns = DECLARATIONS.find(([files]) => files.test(file))?.[1] ?? [];
+  const functions: Declared[] = [];
+  const uses = new Map<string, number>();
+  const open: { declared: Declared; indent: number }[] = [];
+
+  function declare(name: string, line: number, opening?: string): Declared {
+    const earlier = uses.get(opening ?? name) ?? 0;
+    uses.set(opening ?? name, earlier + 1);
+    const declared = { name, line, key: `${opening ?? name}#${earlier}`, opening };
+    functions.push(declared);
+    return declared;
+  }
+
+  const holders = code.map((whole, index) => {
+    const text = whole.slice(0, LONGEST_LINE).replace(/(?<=\S)\s+/g, ' ');
+    if (!UNINDENTED.test(text)) {
+      const indent = text.search(/\S/);
+      while ((open.at(-1)?.indent ?? -1) >= indent) open.pop();
+      const name = patterns
+        .map((pattern) => pattern.exec(text)?.[1])
+        .find((name) => name && (!STATEMENT.test(name) || /\b(fn|def|func)\b/.test(text)));
+      const insideNamed = open.some(({ declared }) => !declared.opening);
+      // C has no nested functions, so what looks like one there is a call or a macro.
+      if (name && !(insideNamed && /\.[ch]\w*$(?<!\.c[jt]s)/.test(file))) {
+        open.push({ declared: declare(name, index + 1), indent });
+      } else if (!insideNamed && NAMELESS.test(text)) {
+        open.push({ declared: declare('(anonymous)', index + 1, text.trim()), indent });
+      }
+    }
+    return open.at(-1)?.declared;
+  });
+  return { code, functions, functionAt: (line) => holders[line - 1] ?? TOP_LEVEL };
+}
