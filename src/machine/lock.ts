@@ -22,7 +22,8 @@ const LOCK_ON_OPEN = { darwin: 0x20, win32: 0x10000000 }[process.platform as str
 const RETRY_MS = 250;
 const HOLDER_BYTES = 400;
 
-export async function withMachineLock<T>(request: LockRequest, work: () => Promise<T>): Promise<T> {
+/** Waits until no other gate holds the lock. Returns the function that releases it. */
+export async function takeMachineLock(request: LockRequest): Promise<() => Promise<void>> {
   const path = lockPath(request.env);
   const lock = await acquire(path, request).catch((error: unknown) => {
     request.signal.throwIfAborted();
@@ -32,12 +33,8 @@ export async function withMachineLock<T>(request: LockRequest, work: () => Promi
         'Set PERF_GATE_LOCK to a file that every gate on this machine can create and read.',
     );
   });
-  try {
-    await signAs(path, request.holder);
-    return await work();
-  } finally {
-    await lock.close();
-  }
+  await signAs(path, request.holder);
+  return () => lock.close();
 }
 
 /** Not under TMPDIR, which differs between users and between runners. */
@@ -92,12 +89,11 @@ function unless(...codes: string[]) {
 async function signAs(path: string, holder: string): Promise<void> {
   const since = new Date().toISOString().slice(11, 19);
   const file = await openForEveryone(`${path}.holder`, O_RDWR).catch(() => undefined);
-  try {
-    await file?.truncate();
-    await file?.write(`${holder} (process ${process.pid}, since ${since} UTC)`);
-  } finally {
-    await file?.close();
-  }
+  await file
+    ?.truncate()
+    .then(() => file.write(`${holder} (process ${process.pid}, since ${since} UTC)`))
+    .catch(() => undefined);
+  await file?.close();
 }
 
 async function holderOf(path: string): Promise<string> {
