@@ -2,23 +2,50 @@ import { median } from 'simple-statistics';
 import { keyOf, type Measurement, type Metric } from '../measurement.ts';
 import type { Note } from '../result.ts';
 
-/** One measurement per benchmark, with the median of each metric over its repetitions. */
-export function medians(measurements: readonly Measurement[]): Measurement[] {
-  const groups = new Map<string, [first: Measurement, metrics: Map<string, Metric[]>]>();
+/** A metric with the values of all repetitions, and the coarsest resolution among them. */
+export interface RepeatedMetric extends Metric {
+  values: number[];
+}
+
+export interface Repeated extends Measurement {
+  metrics: [RepeatedMetric, ...RepeatedMetric[]];
+}
+
+/** Gathers the repetitions of each benchmark under its key. `value` stays that of the first. */
+export function gather(
+  measurements: readonly Measurement[],
+  groups = new Map<string, Repeated>(),
+): Map<string, Repeated> {
+  let group: Repeated | undefined;
   for (const measurement of measurements) {
-    const key = keyOf(measurement);
-    const group = groups.get(key) ?? [measurement, new Map<string, Metric[]>()];
-    groups.set(key, group);
+    // Repetitions mostly follow each other, which saves making and finding a key.
+    if (group?.name !== measurement.name || group.scope !== measurement.scope) {
+      const key = keyOf(measurement);
+      group = groups.get(key) ?? { ...measurement, metrics: [repeated(measurement.metrics[0])] };
+      groups.set(key, group);
+    }
     for (const found of measurement.metrics) {
-      if (!group[1].get(found.name)?.push(found)) group[1].set(found.name, [found]);
+      let same = group.metrics.find(({ name, unit }) => name === found.name && unit === found.unit);
+      if (!same) group.metrics.push((same = repeated(found)));
+      same.values.push(found.value);
+      if ((found.resolution ?? 0) > (same.resolution ?? 0)) same.resolution = found.resolution;
     }
   }
-  return [...groups.values()].map(([first, repetitions]) => {
-    const metrics = [...repetitions.values()].map((all) => ({
-      ...all[0],
-      value: median(all.map(({ value }) => value)),
+  return groups;
+}
+
+function repeated({ name, unit, better, value, resolution }: Metric): RepeatedMetric {
+  return { name, unit, better, value, resolution, values: [] };
+}
+
+/** One measurement per benchmark, with the median of each metric over its repetitions. */
+export function medians(measurements: readonly Measurement[]): Measurement[] {
+  return [...gather(measurements).values()].map((group) => {
+    const metrics = group.metrics.map(({ values, ...first }) => ({
+      ...first,
+      value: median(values),
     }));
-    return { ...first, metrics: metrics as Measurement['metrics'] };
+    return { ...group, metrics: metrics as Measurement['metrics'] };
   });
 }
 

@@ -1,0 +1,183 @@
+import { mean, medianSorted, probit, quantileSorted } from 'simple-statistics';
+import type { Row } from '../result.ts';
+import { lowerBound, sorted, upperBound } from '../stats/estimate.ts';
+import { mannWhitney, shiftInterval, smallestChance } from '../stats/mann-whitney.ts';
+import { studentTail } from '../stats/student.ts';
+import { welch } from '../stats/welch.ts';
+import { isConstant, isTimed, roundingOf } from './rounding.ts';
+import type { Series } from './series.ts';
+
+export const TESTS = ['utest', 'ttest'] as const;
+export const OUTLIER_RULES = ['iqr', 'none'] as const;
+
+export interface Method {
+  test: (typeof TESTS)[number];
+  outliers: (typeof OUTLIER_RULES)[number];
+  /** The gate's alpha, and this row's share of it. */
+  alpha: number;
+  share: number;
+}
+
+/** What a test says of head less base, in the metric's unit. */
+interface Shift {
+  /** The centre of base, and the distance from it to the centre of head. */
+  level: number;
+  value: number;
+  /** One-sided p-values for head lying above, and below, base. */
+  above: number;
+  below: number;
+  p: number;
+  /** With `tail` left out at each end. */
+  interval(tail: number): [number, number];
+  /** Whether samples of these sizes could be significant at `alpha`, however far apart. */
+  canReach(alpha: number): boolean;
+}
+
+/** One side's values, in order, and where in its samples the others were. */
+interface Sample {
+  kept: number[];
+  median: number;
+  outliers: number[];
+}
+
+function sampleOf(values: readonly number[], fenced: boolean): Sample {
+  const all = Array.from(sorted(values));
+  const lower = quantileSorted(all, 0.25);
+  const upper = quantileSorted(all, 0.75);
+  const reach = fenced ? 1.5 * (upper - lower) : Infinity;
+  const isInside = (value: number) => value >= lower - reach && value <= upper + reach;
+  const outliers: number[] = [];
+  values.forEach((value, index) => isInside(value) || outliers.push(index));
+  return { kept: all.filter(isInside), median: medianSorted(all), outliers };
+}
+
+function byRanks(base: Sample, head: Sample, { outliers }: Method): Shift {
+  const first = new Float64Array(base.kept);
+  const second = new Float64Array(head.kept);
+  const { above, below, benchstat } = mannWhitney(first, second);
+  return {
+    level: base.median,
+    value: head.median - base.median,
+    above,
+    below,
+    p: outliers === 'none' ? benchstat : Math.min(1, 2 * above, 2 * below),
+    interval: (tail) => shiftInterval(first, second, tail),
+    canReach: (alpha) => smallestChance(first.length, second.length) <= alpha,
+  };
+}
+
+/** Values that do not vary have no error to test by, so they are left to the ranks. */
+function byMeans(base: Sample, head: Sample): Shift | undefined {
+  const estimate = welch(base.kept, head.kept);
+  const { value, error, df } = estimate;
+  if (!(df > 0)) return undefined;
+  const smaller = studentTail(Math.abs(value) / error, df);
+  return {
+    level: mean(base.kept),
+    value,
+    above: value > 0 ? smaller : 1 - smaller,
+    below: value > 0 ? 1 - smaller : smaller,
+    p: 2 * smaller,
+    interval: (tail) => [lowerBound(estimate, 1 - tail), upperBound(estimate, 1 - tail)],
+    canReach: () => true,
+  };
+}
+
+function testedSamples(series: Series, method: Method): [Sample, Sample] {
+  const both = (fenced: boolean): [Sample, Sample] => [
+    sampleOf(series.base, fenced),
+    sampleOf(series.head, fenced),
+  ];
+  const [base, head] = both(method.outliers === 'iqr');
+  // In a small sample every value counts: setting some aside must not put a verdict out of reach.
+  const tooFewLeft =
+    method.test === 'utest' &&
+    smallestChance(base.kept.length, head.kept.length) > method.share &&
+    smallestChance(series.base.length, series.head.length) <= method.share;
+  return tooFewLeft ? both(false) : [base, head];
+}
+
+/** The samples a side with which the rank test can be significant at `alpha`. */
+function fewestFor(alpha: number): number {
+  let size = 1;
+  while (smallestChance(size, size) > alpha) size++;
+  return size;
+}
+
+/** Allows for floating point, so that a count which rises from 100 to 105 has risen by 5%. */
+const reaches = (value: number, limit: number) => value > 0 && value >= limit * (1 - 1e-9);
+
+type Judgement = Pick<Row, 'verdict' | 'exact' | 'unsettled'>;
+
+function judge(series: Series, shift: Shift, method: Method): Judgement {
+  const size = Math.min(series.base.length, series.head.length);
+  const { step, bias } = roundingOf(series);
+  const lowerIsBetter = series.better === 'lower';
+  const worsening = lowerIsBetter ? shift.value : -shift.value;
+  // A rise by the threshold, and the fall that undoes one. A rounded zero stands for up to a step.
+  const rise = (Math.abs(shift.level) || step) * series.threshold;
+  const fall = rise / (1 + series.threshold);
+  const limit = Math.max(lowerIsBetter ? rise : fall, series.floor);
+  const gainLimit = Math.max(lowerIsBetter ? fall : rise, series.floor);
+
+  if (size > 1 && !isTimed(series) && isConstant(series.base) && isConstant(series.head)) {
+    const good = reaches(-worsening, gainLimit) ? 'improvement' : 'pass';
+    return { verdict: reaches(worsening, limit) ? 'regression' : good, exact: true };
+  }
+
+  const [worse, better] = lowerIsBetter ? [shift.above, shift.below] : [shift.below, shift.above];
+  const isBeyond = (value: number, mark: number) => reaches(value, mark) && value - bias > mark / 2;
+  if (worse <= method.share && isBeyond(worsening, limit)) return { verdict: 'regression' };
+  if (better <= method.share && isBeyond(-worsening, gainLimit)) return { verdict: 'improvement' };
+
+  // Only failing needs the correction for many benchmarks. A pass rests on its own upper bound.
+  const [low, high] = shift.interval(0.05);
+  const [least, most] = lowerIsBetter ? [low, high] : [-high, -low];
+  const looksWorse = reaches(worsening, limit);
+  const tooCoarse = looksWorse ? !isBeyond(worsening, limit) : worsening + bias > 2 * limit;
+  const bounded = most <= limit || (least > limit / 2 && most < 2 * limit);
+  if (!looksWorse && !tooCoarse && bounded && shift.canReach(method.alpha)) {
+    return { verdict: 'pass' };
+  }
+
+  // The error shrinks with the root of the sample size, until it is a small enough part of the gap.
+  const error = (most - least) / 2 / probit(0.95);
+  const wanted = looksWorse
+    ? worsening / -probit(method.share)
+    : Math.max(limit - worsening, worsening - limit / 2) / probit(0.95);
+  const forNoise = Math.ceil(size * (error / wanted) ** 2);
+  const needed = Math.max(
+    size + 1,
+    shift.canReach(method.share) ? 0 : fewestFor(method.share),
+    Number.isFinite(forNoise) && shift.canReach(method.alpha) ? forNoise : 0,
+  );
+  const helps = !tooCoarse || !shift.canReach(method.alpha);
+  return { verdict: 'inconclusive', unsettled: helps ? { morePairs: needed - size } : {} };
+}
+
+export type Comparison = Judgement &
+  Pick<Row, 'base' | 'head' | 'change' | 'interval' | 'p' | 'pairs' | 'outliers'>;
+
+/** Judges two samples that were not taken in pairs. Each needs at least one value. */
+export function compareUnpaired(series: Series, method: Method): Comparison {
+  const [base, head] = testedSamples(series, method);
+  const shift =
+    (method.test === 'ttest' ? byMeans(base, head) : undefined) ?? byRanks(base, head, method);
+  const { level, value } = shift;
+  const { verdict, exact, unsettled } = judge(series, shift, method);
+  const [low, high] = exact ? [value, value] : shift.interval(0.025);
+  const hasInterval = level !== 0 && Number.isFinite(high - low);
+  return {
+    verdict,
+    base: { value: base.median, samples: series.base },
+    head: { value: head.median, samples: series.head },
+    change: level === 0 ? null : value / level,
+    // The distance between two medians can lie just outside the interval of the shift.
+    interval: hasInterval ? [Math.min(low, value) / level, Math.max(high, value) / level] : null,
+    p: shift.p,
+    pairs: Math.min(series.base.length, series.head.length),
+    outliers: [...new Set([...base.outliers, ...head.outliers])].sort((a, b) => a - b),
+    exact,
+    unsettled,
+  };
+}
