@@ -1,55 +1,21 @@
 import { median } from 'simple-statistics';
 import { policies } from '../config/policy.ts';
 import { GateError } from '../errors.ts';
-import { withoutCheckouts } from '../harnesses/folders.ts';
+import { lineUp } from '../harnesses/line-up.ts';
 import { readSaved } from '../harnesses/saved.ts';
-import { gather, tooFastNotes, type Repeated } from '../harnesses/summary.ts';
+import { tooFastNotes, type Repeated } from '../harnesses/summary.ts';
 import { createBenchmark, sameName } from '../measure/benchmark.ts';
 import type { Gauge } from '../measure/gauge.ts';
-import { displayNames, keyOf, type Measurement } from '../measurement.ts';
+import { displayNames } from '../measurement.ts';
 import { overallVerdict } from '../outcome.ts';
 import { rowCost } from '../report/rows.ts';
 import { SIDES, type BySide, type Note, type Result, type Row } from '../result.ts';
 import type { Settings } from '../settings.ts';
-import { compareUnpaired, type Comparison, type Method } from '../verdict/unpaired.ts';
-
-export { OUTLIER_RULES, TESTS } from '../verdict/unpaired.ts';
-export const SORTS = ['none', 'name', 'change', 'delta'] as const;
-
-export interface CompareOptions extends Partial<Pick<Method, 'test' | 'outliers'>> {
-  sort?: (typeof SORTS)[number];
-}
-
-type Matched = Partial<BySide<Repeated>>;
-
-function gatherFiles(files: Measurement[][]): Map<string, Repeated> {
-  const groups = new Map<string, Repeated>();
-  for (const measurements of files) gather(measurements, groups);
-  return groups;
-}
-
-/** Pairs up by key, or by name where one side was saved without the lines that give the scope. */
-function match(base: Map<string, Repeated>, head: Map<string, Repeated>): Map<string, Matched> {
-  const matched = new Map<string, Matched>();
-  for (const [key, each] of base) matched.set(key, { base: each });
-  for (const [key, each] of head) matched.set(key, { base: base.get(key), head: each });
-  const alone = [...matched.values()].filter((sides) => !sides.base || !sides.head);
-  const names = displayNames(
-    alone.flatMap((sides) => [sides.base ?? sides.head ?? []].flat().filter(({ scope }) => scope)),
-  );
-  for (const [key, name] of names) {
-    const scoped = matched.get(key);
-    const plain = matched.get(name);
-    if (name === key || !scoped || !plain) continue;
-    if (SIDES.some((side) => scoped[side] && plain[side])) continue;
-    matched.set(key, { base: scoped.base ?? plain.base, head: scoped.head ?? plain.head });
-    matched.delete(name);
-  }
-  return matched;
-}
+import { compareUnpaired, type Comparison } from '../verdict/unpaired.ts';
+import type { CompareOptions } from './compare-options.ts';
 
 /** Gives a gauge the values of both sides. One that can fail the gate must be on both. */
-function fill(gauge: Gauge, name: string, sides: Matched): void {
+function fill(gauge: Gauge, name: string, sides: Partial<BySide<Repeated>>): void {
   for (const side of SIDES) {
     const metrics = sides[side]?.metrics ?? [];
     const found = metrics.find((each) => each.name === gauge.metric && each.unit === gauge.unit);
@@ -114,23 +80,16 @@ export async function compare(
   }
   const older = await readSaved(oldPath, format);
   const newer = await readSaved(newPath, format);
-  const matched = match(
-    gatherFiles(withoutCheckouts(older.readings, newer.readings)),
-    gatherFiles(withoutCheckouts(newer.readings, older.readings)),
-  );
-
-  const identities = [...matched].map(
-    ([key, { base, head }]) => (head && keyOf(head) === key ? head : base) ?? { name: key },
-  );
-  const names = displayNames(identities);
+  const { base, head } = lineUp({ base: older.readings, head: newer.readings });
+  const all = new Map([...base, ...head]);
+  const names = displayNames(all.values());
   const rules = policies(settings);
   const asked = new Set<string>();
-  const latest: Measurement[] = [];
-  const benchmarks = [...matched].flatMap(([key, sides], index) => {
-    const policy = rules.policyFor('', identities[index] ?? { name: key });
+  const benchmarks = [...all].flatMap(([key, identity]) => {
+    const policy = rules.policyFor('', identity);
     if (!policy.wanted) return [];
     policy.metrics?.forEach((metric) => asked.add(metric));
-    if (sides.head) latest.push(sides.head);
+    const sides = { base: base.get(key), head: head.get(key) };
     const benchmark = createBenchmark({ key, name: names.get(key) ?? key }, sides, policy);
     for (const gauge of benchmark.gauges) fill(gauge, benchmark.name, sides);
     return [benchmark];
@@ -165,7 +124,7 @@ export async function compare(
     ...newer.notes,
     ...checkMetrics(asked, rows),
     ...rules.unusedRules(),
-    ...tooFastNotes(latest),
+    ...tooFastNotes(benchmarks.flatMap(({ key }) => head.get(key) ?? [])),
   ];
   return {
     version: 1,

@@ -7,12 +7,9 @@ import { welch } from '../stats/welch.ts';
 import { isConstant, isTimed, roundingOf } from './rounding.ts';
 import type { Series } from './series.ts';
 
-export const TESTS = ['utest', 'ttest'] as const;
-export const OUTLIER_RULES = ['iqr', 'none'] as const;
-
 export interface Method {
-  test: (typeof TESTS)[number];
-  outliers: (typeof OUTLIER_RULES)[number];
+  test: 'utest' | 'ttest';
+  outliers: 'iqr' | 'none';
   /** The gate's alpha, and this row's share of it. */
   alpha: number;
   share: number;
