@@ -45,6 +45,8 @@ export type Table = Items<Line> & { columns: Column[] };
 interface Placement {
   /** What one item is, to say how many were left out. */
   noun: string;
+  /** How many of its first items are regressions, which are counted apart. */
+  regressions?: number;
   title?: string;
   folded?: boolean;
   /** The part of a size limit that it may take ahead of the sections without one. */

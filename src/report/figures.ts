@@ -39,6 +39,15 @@ export function duration(seconds: number): string {
     : `${Number((seconds / 3600).toFixed(1))}h`;
 }
 
+const TIME_WORDS = { s: 'second', m: 'minute', h: 'hour' };
+
+/** For a sentence, where "4m more" would read as four million. */
+export function moreTime(seconds: number): string {
+  return duration(seconds).replace(/^(.*)([smh])$/, (_all, size: string, unit: 's' | 'm' | 'h') =>
+    size === '1' ? `1 more ${TIME_WORDS[unit]}` : `${size} more ${TIME_WORDS[unit]}s`,
+  );
+}
+
 function scaled(value: number, step: number, prefixes: readonly string[]): [string, string] {
   let index = 0;
   while (index < prefixes.length - 1 && Math.abs(value) / step ** index >= 999.5) index++;

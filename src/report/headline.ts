@@ -2,7 +2,7 @@ import type { Note, Result, Row } from '../result.ts';
 import { counted, duration, grouped, percent, roundPercent, signedPercent } from './figures.ts';
 import { firstLine } from './notes.ts';
 import { comparative, countBenchmarks, fullName, isOneSided, isSpeed } from './rows.ts';
-import { nameOf, onBase, reasons, rowSentence, valueOf } from './sentences.ts';
+import { nameOf, reasons, revisionName, rowSentence, valueOf } from './sentences.ts';
 import { worstFirst } from './sort.ts';
 import { clip, code, commit, joined, plain, prose, say, strong, words } from './text.ts';
 import { withoutWorkflowCommands, type Text, type Tone } from './text.ts';
@@ -91,7 +91,7 @@ function passed(result: Result): Headline {
     threshold !== undefined && another === undefined && ` of ${roundPercent(threshold)}`;
   const [only] = compared;
   const subject = only && all === 1 ? say`${nameOf(only)} is` : say`All ${grouped(all)} are`;
-  const lead = say`${subject} within the threshold${limit}, compared with the ${all === 1 ? 'result' : 'results'} ${onBase(result)}.`;
+  const lead = say`${subject} within the threshold${limit}, compared with ${revisionName(result.base, 'base')}.`;
   return { tone: 'good', title: say`No benchmark got ${worse}`, lead };
 }
 

@@ -11,8 +11,8 @@ import { tableLines } from './terminal-table.ts';
 import { createPalette } from './terminal-text.ts';
 import { plain, say, withoutWorkflowCommands, words } from './text.ts';
 
-// The view has no timer. It draws only when it is told of progress, which is between runs, so it
-// never competes with a run that is being timed.
+// While runs are timed, the view has no timer: it draws only when it is told of a pair, which is
+// between runs. It ticks only through a step that says that nothing is timed.
 
 export interface ProgressView {
   onProgress: ProgressListener;
@@ -30,8 +30,15 @@ export interface ProgressOptions {
   now?: () => number;
 }
 
-const FRAME_MS = 100;
-const LOG_LINE_MS = 15_000;
+interface Display {
+  pairEveryMs: number;
+  tickEveryMs: number;
+  step: (text: string) => void;
+  tick: (text: string) => void;
+  pair: (progress: PairProgress) => void;
+  clear: () => void;
+}
+
 /** Drawing may take one part in this many of the time, however many benchmarks there are. */
 const DRAWING_SHARE = 50;
 const MOST_LIVE_ROWS = 8;
@@ -40,74 +47,82 @@ function standing({ rows, elapsedMs, budgetMs }: PairProgress) {
   const gated = rows().filter((row) => row.gated);
   const open = worstFirst(gated.filter((row) => row.verdict === 'inconclusive'));
   const decided = `${grouped(gated.length - open.length)} of ${grouped(gated.length)} decided`;
-  const spent = `${duration(elapsedMs / 1000)} of at most ${duration(budgetMs / 1000)}`;
-  return { gated, open, status: `Measuring: ${decided}, ${spent}` };
+  const spent = `${duration(elapsedMs / 1000)} of a ${duration(budgetMs / 1000)} budget`;
+  return { gated, open, status: `${decided} in ${spent}` };
 }
 
 function estimate(row: Row) {
-  const interval = row.interval && ` (${range(row.interval)})`;
+  const interval = row.interval !== null && ` (${range(row.interval)})`;
   const change = row.change !== null && ` ${signedPercent(row.change)}`;
-  return say`; ${nameOf(row)}${change}${interval ?? ''} after ${counted(row.pairs, 'pair')}`;
+  return say`; ${nameOf(row)}${change}${interval} after ${counted(row.pairs, 'pair')}`;
 }
 
-function logDisplay(stream: Stream) {
+function logDisplay(stream: Stream): Display {
   const print = (line: string) => stream.write(`${withoutWorkflowCommands(line)}\n`);
   return {
-    everyMs: LOG_LINE_MS,
+    pairEveryMs: 15_000,
+    tickEveryMs: 60_000,
     step: print,
-    pair(progress: PairProgress) {
+    tick: print,
+    pair(progress) {
       const { open, status } = standing(progress);
-      print(plain(say`${status}${open[0] && estimate(open[0])}`));
+      print(plain(say`  ${status}${open[0] && estimate(open[0])}`));
     },
-    close: () => undefined,
+    clear: () => undefined,
   };
 }
 
-function liveDisplay(stream: Stream, colour: boolean) {
+function liveDisplay(stream: Stream, colour: boolean): Display {
   const palette = createPalette(colour);
   // Hiding the cursor would install signal handlers, and the gate has its own.
   const update = createLogUpdate(stream, { showCursor: true });
+  const draw = (...lines: string[]) => update(withoutWorkflowCommands(lines.join('\n')));
   // While measuring, the narrowing interval matters more than the values.
-  const columns = [...terminalColumns('run', []), GAUGE].map((column) =>
-    column.dispensable === 1 ? { ...column, dispensable: 10 } : column,
-  );
+  const columns = [...terminalColumns('run', []), GAUGE]
+    .filter(({ title }) => title !== '')
+    .map((column) => (column.dispensable === 1 ? { ...column, dispensable: 10 } : column));
+  const step = (text: string) => draw(`${palette.dim('…')} ${text}`);
   return {
-    everyMs: FRAME_MS,
-    step(text: string) {
-      update.clear();
-      stream.write(`${palette.dim(withoutWorkflowCommands(text))}\n`);
-    },
-    pair(progress: PairProgress) {
+    pairEveryMs: 100,
+    tickEveryMs: 1000,
+    step,
+    tick: step,
+    pair(progress) {
       const { gated, open, status } = standing(progress);
-      const most = Math.min(MOST_LIVE_ROWS, Math.max(1, (stream.rows || 24) - 5));
-      const chosen = new Set(
-        [...open, ...worstFirst(gated)].slice(0, gated.length > most ? most : undefined),
-      );
-      const table = tableOf(
-        gated.filter((row) => chosen.has(row)),
-        columns,
-        toneOf,
-      );
-      const lines = table.count ? tableLines(table, palette, stream.columns || 80) : [];
-      update(withoutWorkflowCommands(['', ...lines, '', `  ${status}`].join('\n')));
+      const most = Math.min(MOST_LIVE_ROWS, Math.max(1, (stream.rows || 24) - 4));
+      const chosen = new Set([...new Set([...open, ...worstFirst(gated)])].slice(0, most));
+      // Rows keep their order, so that they do not jump about as their estimates move.
+      const rows = gated.filter((row) => chosen.has(row));
+      const table = tableLines(tableOf(rows, columns, toneOf), palette, stream.columns || 80);
+      draw(...table, '', `${palette.dim('…')} ${status}`);
     },
-    close: () => update.clear(),
+    clear: () => update.clear(),
   };
 }
 
 export function createProgressView(stream: Stream, options: ProgressOptions = {}): ProgressView {
   const { colour = false, live = stream.isTTY, now = () => performance.now() } = options;
   const display = live ? liveDisplay(stream, colour) : logDisplay(stream);
+  let ticker: NodeJS.Timeout | undefined;
   let dueAt = 0;
   return {
     onProgress(progress) {
+      clearInterval(ticker);
       const started = now();
-      if (progress.kind === 'step') display.step(plain(words(progress.text)));
-      else if (started >= dueAt) display.pair(progress);
+      if (progress.kind === 'step') {
+        const text = plain(words(progress.text));
+        const tick = () =>
+          display.tick(`${text} (${duration(Math.round((now() - started) / 1000))})`);
+        display.step(text);
+        if (progress.untimed) ticker = setInterval(tick, display.tickEveryMs).unref();
+      } else if (started >= dueAt) display.pair(progress);
       else return;
       const ended = now();
-      dueAt = ended + Math.max(display.everyMs, (ended - started) * DRAWING_SHARE);
+      dueAt = ended + Math.max(display.pairEveryMs, (ended - started) * DRAWING_SHARE);
     },
-    close: display.close,
+    close() {
+      clearInterval(ticker);
+      display.clear();
+    },
   };
 }

@@ -54,7 +54,7 @@ function fit(section: Section, room: number, commitUrl?: CommitUrl) {
     kept.push(written);
   }
   const text = kept.length ? opening + kept.join('') + closing : '';
-  return { text, leftOut: section.count - kept.length };
+  return { text, kept: kept.length };
 }
 
 function apology(leftOut: Map<string, number>): string {
@@ -76,14 +76,17 @@ export function renderMarkdown(report: Report, options: MarkdownOptions = {}): s
   let full = false;
   const texts = new Map<Section, string>();
   const leftOut = new Map<string, number>();
+  const leaveOut = (noun: string, count: number) => {
+    if (count > 0) leftOut.set(noun, (leftOut.get(noun) ?? 0) + count);
+  };
   for (const section of sections.toSorted((a, b) => Number(!a.reserve) - Number(!b.reserve))) {
-    const { reserve, noun } = section;
+    const { reserve, noun, count, regressions = 0 } = section;
     const fitted = fit(section, full ? 0 : Math.min(room, maxBytes * (reserve ?? 1)), commitUrl);
     texts.set(section, fitted.text);
     room -= bytes(fitted.text);
-    if (fitted.leftOut === 0) continue;
-    leftOut.set(noun, (leftOut.get(noun) ?? 0) + fitted.leftOut);
-    if (!reserve) full = true;
+    leaveOut('regression', regressions - fitted.kept);
+    leaveOut(noun, count - Math.max(regressions, fitted.kept));
+    if (fitted.kept < count && !reserve) full = true;
   }
   const body = sections.map((section) => texts.get(section)).join('');
   return `${(top + body + apology(leftOut) + footer).trimEnd()}\n`;

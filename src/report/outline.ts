@@ -13,7 +13,7 @@ import { counted, grouped } from './figures.ts';
 import { headline } from './headline.ts';
 import { geometricMean, howMeasured } from './method.ts';
 import { firstLine, noteSections } from './notes.ts';
-import { benchmarkId, isListed, isNews, isOneSided, rowTone } from './rows.ts';
+import { benchmarkId, isListed, isNews, isOneSided, rowTone, toneOf } from './rows.ts';
 import { nameOf, reasons, rowSentence, valueOf } from './sentences.ts';
 import { inReadingOrder, worstFirst } from './sort.ts';
 import { block, say, words } from './text.ts';
@@ -47,6 +47,7 @@ function remarks(result: Result, inHeadline?: Row): List {
     (row) => row.gated && (reasons(row).length > 0 || (row.unsettled && row !== inHeadline)),
   );
   const remark = (row: Row) => ({
+    tone: row === inHeadline ? undefined : toneOf(row),
     text: row === inHeadline ? say`Why ${nameOf(row)} got slower:` : rowSentence(row, result),
     details: reasons(row),
   });
@@ -109,12 +110,17 @@ function resultOutline(result: Result): Document {
   const compared = rows.filter((row) => !isOneSided(row));
   const quiet = compared.filter((row) => !isOpen(row));
   const open = compared.filter(isOpen);
+  const regressions = open.filter((row) => row.gated && row.verdict === 'regression').length;
   const passes = quiet.every((row) => row.verdict === 'pass');
   return {
     headline: parts.headline,
     sections: [
       parts.errors,
-      { noun: 'row', ...table(result.command === 'compare' ? worstFirst(open) : open) },
+      {
+        noun: 'row',
+        regressions,
+        ...table(result.command === 'compare' ? worstFirst(open) : open),
+      },
       parts.remarks,
       parts.warnings,
       parts.wallTime,

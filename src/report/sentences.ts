@@ -1,5 +1,5 @@
 import type { Cause, Result, Revision, Row, SideName } from '../result.ts';
-import { counted, duration, percent, quantity, range, roundPercent } from './figures.ts';
+import { counted, moreTime, percent, quantity, range, roundPercent } from './figures.ts';
 import { comparative, costOf, fullName, isThroughput, isSpeed, rowCost } from './rows.ts';
 import { code, commit, joined, prose, say, strong, words, type Text } from './text.ts';
 
@@ -73,7 +73,7 @@ function remedy(row: Row, result: Result): Text {
   const { detectable, morePairs, moreSeconds } = row.unsettled ?? {};
   const noun = result.command === 'compare' ? 'more sample' : 'more pair';
   const samples = morePairs !== undefined && counted(morePairs, noun);
-  const time = moreSeconds !== undefined && `${duration(Math.max(1, moreSeconds))} more measuring`;
+  const time = moreSeconds !== undefined && moreTime(Math.ceil(moreSeconds));
   const more = time && samples ? `${time} (${samples})` : time || samples;
   return joined(
     [

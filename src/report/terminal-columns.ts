@@ -17,7 +17,7 @@ function gauge(row: Row): Text {
   for (let at = step(found.low); at <= step(found.high); at++)
     cells[at] = cells[at] === ' ' ? '─' : '┼';
   cells[step(found.estimate)] = '●';
-  return [{ style: 'plain', text: cells.join('') }];
+  return [{ style: 'plain', text: cells.join('').trimEnd() }];
 }
 
 export const GAUGE: ColumnOf<Row> = {

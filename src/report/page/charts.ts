@@ -62,7 +62,8 @@ function addPlot(parent: HTMLElement, { title, series, x, y, tooltip, onClick }:
           ticks: {
             precision: 0,
             maxRotation: 0,
-            maxTicksLimit: 8,
+            maxTicksLimit: 6,
+            includeBounds: false,
             callback: (at) => x(Number(at)),
           },
         },
