@@ -12,7 +12,17 @@ import { rowCost } from '../report/rows.ts';
 import { SIDES, type BySide, type Note, type Result, type Row } from '../result.ts';
 import type { Settings } from '../settings.ts';
 import { compareUnpaired, type Comparison } from '../verdict/unpaired.ts';
-import type { CompareOptions } from './compare-options.ts';
+
+export const TESTS = ['utest', 'ttest'] as const;
+export const OUTLIER_RULES = ['iqr', 'none'] as const;
+/** `delta` is benchstat's word for `change`. */
+export const SORTS = ['none', 'name', 'change', 'delta'] as const;
+
+export interface CompareOptions {
+  test?: (typeof TESTS)[number];
+  outliers?: (typeof OUTLIER_RULES)[number];
+  sort?: (typeof SORTS)[number];
+}
 
 /** Gives a gauge the values of both sides. One that can fail the gate must be on both. */
 function fill(gauge: Gauge, name: string, sides: Partial<BySide<Repeated>>): void {

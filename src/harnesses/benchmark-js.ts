@@ -3,21 +3,25 @@ import type { Harness, Output } from './harness.ts';
 import { benchmarkFailed, metricsOf, printedMetric } from './metrics.ts';
 
 const RESULT = / x ([\d,.]+) ops\/sec (?:±|\+\/-)[\d.]+% \(\d+ runs? sampled\)/;
-// A benchmark that threw prints its name, a colon and a space, then the error's fields if any.
-const FAILURE = /^(.+): $|^(.+?): (?:\w*Error\b|message: )/;
+// A benchmark that threw prints its name, a colon and a space, then the error's own fields if any.
+const FAILURE = /^(.+): $/;
+const FAILURE_WITH_FIELDS = /^(.+?): [a-z]\w*: /;
+const LOG_LEVEL = /^(warn(ing)?|note|info|debug|error)$/i;
 
 function read({ text }: Output): Measurement[] {
-  return text.split('\n').flatMap((line) => {
+  return text.split('\n').flatMap((line, index, lines) => {
     const match = RESULT.exec(line);
-    if (!match) {
-      const [, bare, withError] = FAILURE.exec(line) ?? [];
-      const failed = bare ?? withError;
-      if (failed !== undefined)
-        throw benchmarkFailed(failed.trim(), 'It printed no rate, so it threw.');
-      return [];
+    if (match) {
+      const name = line.slice(0, match.index).trim();
+      return [{ name, metrics: metricsOf(name, [printedMetric(match[1] ?? '', 'ops/sec')]) }];
     }
-    const name = line.slice(0, match.index).trim();
-    return [{ name, metrics: metricsOf(name, [printedMetric(match[1] ?? '', 'ops/sec')]) }];
+    const amongResults = [lines[index - 1], lines[index + 1]].some((each) =>
+      RESULT.test(each ?? ''),
+    );
+    const failed = (FAILURE.exec(line) ??
+      (amongResults ? FAILURE_WITH_FIELDS.exec(line) : null))?.[1];
+    if (failed === undefined || LOG_LEVEL.test(failed)) return [];
+    throw benchmarkFailed(failed.trim(), 'It printed no rate, so it threw.');
   });
 }
 

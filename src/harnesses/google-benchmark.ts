@@ -1,5 +1,6 @@
 import * as z from 'zod';
 import type { Measurement, Metric } from '../measurement.ts';
+import { directionOf } from '../units.ts';
 import { has, jsonForm } from './forms.ts';
 import type { Harness, Output } from './harness.ts';
 import { benchmarkFailed, metric, metricsOf, printedMetric, unprefixedMetric } from './metrics.ts';
@@ -26,7 +27,7 @@ function choose(entries: Entry[]): Measurement[] {
 function counter(name: string, found: Metric): Metric {
   const amount = /^(\w+)_per_second$/.exec(name)?.[1];
   if (amount === undefined)
-    return { ...found, name, unit: found.better === 'higher' ? `${name}/s` : name };
+    return { ...found, name, unit: found.unit.endsWith('/s') ? `${name}/s` : name };
   return { ...found, name, unit: `${amount === 'bytes' ? 'B' : amount}/s`, better: 'higher' };
 }
 
@@ -57,7 +58,9 @@ function entriesOf({ context, benchmarks }: z.infer<typeof report>): Entry[] {
     const time = (value: number | null | undefined, label: string) =>
       typeof value === 'number' ? metric(value, found.time_unit, label) : undefined;
     const counters = Object.entries(found).flatMap(([key, value]) =>
-      typeof value === 'number' && !NO_COUNTER.test(key) ? [counter(key, metric(value, ''))] : [],
+      typeof value === 'number' && !NO_COUNTER.test(key)
+        ? [counter(key, { ...metric(value, ''), better: directionOf(key) })]
+        : [],
     );
     const metrics = metricsOf(name, [
       time(found.real_time, 'time'),
@@ -88,20 +91,14 @@ function printedCounters(text: string, headings: string[]): Metric[] {
     });
 }
 
-function readConsole({ text }: Output): Measurement[] {
-  const rows: (Entry & { iterations?: string })[] = [];
-  let headings: string[] | undefined;
-  let origin = '';
-  for (const line of text.split('\n')) {
-    if (line.startsWith('Running ')) origin = line;
-    const header = HEADER.exec(line)?.[1];
-    if (header !== undefined)
-      headings = header.split(' ').filter((word) => word && word !== 'UserCounters...');
-    if (!headings) continue;
+/** The rows of one table, with their iteration counts. `lines` begin with its extra headings. */
+function rowsOf([extra = '', ...lines]: string[]) {
+  const headings = extra.split(' ').filter((word) => word && word !== 'UserCounters...');
+  return lines.flatMap((line) => {
     const error = line.indexOf(' ERROR OCCURRED: ');
     if (error >= 0) throw benchmarkFailed(line.slice(0, error).trim(), line.slice(error));
     const match = TIMES.exec(line);
-    if (!match) continue;
+    if (!match) return [];
     const [whole, real = '', realUnit = '', cpu = '', cpuUnit = '', iterations] = match;
     const name = line.slice(0, match.index).trim();
     const metrics = metricsOf(name, [
@@ -109,31 +106,46 @@ function readConsole({ text }: Output): Measurement[] {
       printedMetric(cpu, cpuUnit, 'cpu'),
       ...printedCounters(line.slice(match.index + whole.length), headings),
     ]);
-    rows.push({ measurement: { name, metrics }, origin, isMedian: false, iterations });
-  }
+    return [{ name, metrics, iterations }];
+  });
+}
+
+function tableEntries(rows: ReturnType<typeof rowsOf>, binary: string): Entry[] {
   // A real name may end in _mean, so aggregates are known by coming together.
-  const nameAt = (index: number) => rows[index]?.measurement.name ?? '';
-  let group: { name: string; iterations?: string } | undefined;
-  return choose(
-    rows.flatMap((entry, index): Entry[] => {
-      const stem = nameAt(index).replace(/_mean$/, '');
-      if (nameAt(index + 1) === `${stem}_median` && nameAt(index + 2) === `${stem}_stddev`) {
-        group = { name: stem, iterations: entry.iterations };
-      }
-      if (
-        !group ||
-        !nameAt(index).startsWith(`${group.name}_`) ||
-        entry.iterations !== group.iterations
-      ) {
-        group = undefined;
-        return [entry];
-      }
-      if (nameAt(index) !== `${group.name}_median`) return [];
-      return [
-        { ...entry, measurement: { ...entry.measurement, name: group.name }, isMedian: true },
-      ];
-    }),
-  );
+  const stems = rows.map(({ name }, index) => {
+    const stem = name.replace(/_mean$/, '');
+    const follows = (offset: number, suffix: string) =>
+      rows[index + offset]?.name === stem + suffix;
+    return follows(1, '_median') && follows(2, '_stddev') ? stem : undefined;
+  });
+  const repeated = new Set(stems);
+  // A name that comes again after its aggregates, or without any, was registered twice.
+  const finished = new Map<string, number>();
+  let group: { stem: string; iterations?: string } | undefined;
+  return rows.flatMap(({ name: printed, metrics, iterations }, index): Entry[] => {
+    const stem = stems[index];
+    if (stem !== undefined) group = { stem, iterations };
+    if (!printed.startsWith(`${group?.stem ?? ''}_`) || iterations !== group?.iterations)
+      group = undefined;
+    const name = group?.stem ?? printed;
+    const isMedian = printed === `${name}_median`;
+    if (group && !isMedian) return [];
+    const earlier = finished.get(name) ?? 0;
+    if (isMedian || !repeated.has(name)) finished.set(name, earlier + 1);
+    return [{ measurement: { name, metrics }, origin: `${binary} ${earlier}`, isMedian }];
+  });
+}
+
+function readConsole({ text }: Output): Measurement[] {
+  const tables: { binary: string; lines: string[] }[] = [];
+  let binary = '';
+  for (const line of text.split('\n')) {
+    if (line.startsWith('Running ')) binary = line;
+    const extra = HEADER.exec(line)?.[1];
+    if (extra === undefined) tables.at(-1)?.lines.push(line);
+    else tables.push({ binary, lines: [extra] });
+  }
+  return choose(tables.flatMap((table) => tableEntries(rowsOf(table.lines), table.binary)));
 }
 
 const reports = jsonForm({

@@ -71,6 +71,7 @@ const isResult = (found: unknown) =>
 export const tinybench: Harness = {
   name: 'tinybench',
   advice: 'Print console.table(bench.table()) or JSON.stringify(bench.table()).',
+  unreadTable: /'Task [Nn]ame': /,
   neverRepeats: true,
   forms: [
     { recognises: ({ text }) => HEADER.test(text), read: readTables },
