@@ -13,6 +13,8 @@ const BUILDS = /\b(cargo|go|c?make|ninja|mvnw?|gradlew?|tsc|dotnet|zig|bazel|cc|
 /** A compiler that keeps these rebuilds by content, so that it may rightly touch nothing. */
 const CONTENT_CACHE = /\.tsbuildinfo$/;
 
+const LOCKFILE = /(\.lockb?|-lock\.(json|yaml)|requirements\.txt|go\.sum)$/;
+
 /** Throws when `copy` gave base the code of head, and nothing has rebuilt it since. */
 export async function refuseCopiedCode(base: Inspection, setup: string): Promise<Note[]> {
   const { copied } = base.territory;
@@ -35,6 +37,14 @@ export async function refuseCopiedCode(base: Inspection, setup: string): Promise
       `\`copy\` brought ${stale}, as built in the workspace, and nothing rebuilds it`,
       'Take it out of `copy` and build it in `setup`, which runs in each checkout.',
     );
+  }
+  const lockfile = base.changedFiles.find((path) => LOCKFILE.test(path));
+  const dependencies = copied.find(isDependency);
+  if (lockfile && dependencies && !setup) {
+    const message =
+      `${lockfile} changed, but \`copy\` gave both sides the same ${dependencies}.\n` +
+      'To measure a change of dependencies, install them in `setup`.';
+    return [{ code: 'dependencies-copied', level: 'warning', message }];
   }
   if (product.length === 0 || differing.length > 0) return [];
   const message =

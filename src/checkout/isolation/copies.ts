@@ -2,7 +2,7 @@ import { existsSync, lstatSync, readdirSync, rmSync, statSync, symlinkSync } fro
 import { mkdirSync, utimesSync, writeFileSync } from 'node:fs';
 import { basename, dirname, join } from 'node:path';
 import { git, records } from '../git.ts';
-import { namesIn, realPath, statOf, textOf } from './files.ts';
+import { isExecutable, namesIn, realPath, statOf, textOf } from './files.ts';
 import { isBuildOutput, isCode, isDependency, isFixture } from './kinds.ts';
 import { destination, inWorkspace, rebaseText, type Territory } from './territory.ts';
 
@@ -71,34 +71,12 @@ export async function linkFixtures(territory: Territory, text: string): Promise<
   if (!text.includes('GITHUB_WORKSPACE')) return;
   const { root, workspace } = territory;
   for (const path of await untrackedIn(workspace)) {
-    const isData = !isCode(path) && !isBuildOutput(path) && !isDependency(path);
-    if (!isData || !isFixture(path) || !text.includes(basename(path))) continue;
+    if (!text.includes(basename(path)) || isBuildOutput(path) || isDependency(path)) continue;
+    const contents = isFixture(path) ? [] : entriesUnder(workspace, path).map(({ path }) => path);
+    if (contents.some((file) => isCode(file) || isExecutable(join(workspace, file)))) continue;
     const link = join(root, path);
     if (lstatSync(link, { throwIfNoEntry: false })) continue;
     mkdirSync(dirname(link), { recursive: true });
     symlinkSync(join(workspace, path), link, 'junction');
-  }
-}
-
-/** The packages in a `node_modules`, by the name that imports them. */
-export function packagesIn(folder: string): string[] {
-  return namesIn(folder)
-    .filter((name) => !name.startsWith('.'))
-    .flatMap((name) =>
-      name.startsWith('@') ? namesIn(join(folder, name)).map((part) => `${name}/${part}`) : name,
-    );
-}
-
-/** Packages on NODE_PATH that link back to the project are found in the side first. */
-export function shadowLinkedPackages(territory: Territory, folders: string[]): void {
-  for (const folder of folders) {
-    for (const name of packagesIn(folder)) {
-      const inner = inWorkspace(territory, realPath(join(folder, name)));
-      const link = join(territory.home, 'node_modules', name);
-      if (inner === undefined || isDependency(inner) || existsSync(link)) continue;
-      mkdirSync(dirname(link), { recursive: true });
-      rmSync(link, { force: true });
-      symlinkSync(join(territory.root, inner), link, 'junction');
-    }
   }
 }

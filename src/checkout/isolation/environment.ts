@@ -112,6 +112,7 @@ export async function divertInstalls(territory: Territory, text: string): Promis
     const query = ['-c', 'npm config get globalconfig'];
     const { stdout } = await execute(await findBash(), query, { cwd: root, env });
     const npmPrefix = process.platform === 'win32' ? bin : prefix;
+    if (env.NODE_PATH) prepend(territory, 'NODE_PATH', join(prefix, 'lib/node_modules'));
     delete env.NPM_CONFIG_PREFIX;
     Object.assign(env, { npm_config_prefix: npmPrefix, npm_config_globalconfig: stdout.trim() });
   }

@@ -1,4 +1,4 @@
-import { delimiter, join } from 'node:path';
+import { join } from 'node:path';
 import type { Shell } from '../../process/shell.ts';
 import { SIDES, type BySide, type Note } from '../../result.ts';
 import type { Suite } from '../../settings.ts';
@@ -6,11 +6,12 @@ import { expandPaths } from '../copy.ts';
 import { isInside } from '../paths.ts';
 import type { Env, Side } from '../side.ts';
 import { refuseCopiedCode } from './copied-code.ts';
-import { adoptCopies, linkFixtures, shadowLinkedPackages } from './copies.ts';
+import { adoptCopies, linkFixtures } from './copies.ts';
 import { divertCargo, divertInstalls, divertOutputFolders } from './environment.ts';
 import { rebaseVariables } from './environment.ts';
 import { CLOCK_TICK_MS, keepingInstalls } from './installs.ts';
 import { isDocumentation } from './kinds.ts';
+import { shadowLinks } from './links.ts';
 import { adviseOnMissing } from './missing.ts';
 import { refuseSharedCode } from './own-code.ts';
 import { layerPython } from './python.ts';
@@ -67,9 +68,10 @@ export function createIsolation({ workspace, suites, copy }: Project): Isolation
       const scripts = suites.flatMap((suite) =>
         scriptsIn(territory, suite, suite.setup, suite.prepare, suite.command),
       );
-      shadowLinkedPackages(territory, territory.env.NODE_PATH?.split(delimiter) ?? []);
+
       await linkFixtures(territory, textOf(scripts));
       await divertInstalls(territory, textOf(scripts));
+
       await layerPython(territory, textOf(scripts), [...cwds, side.root]);
       territories.push(territory);
       return territory.env;
@@ -95,6 +97,10 @@ export function createIsolation({ workspace, suites, copy }: Project): Isolation
     },
 
     async checkOwnCode({ sides, suite, changedFiles }) {
+      for (const territory of SIDES.map((name) => of(sides[name]))) {
+        // Only now, since an installer would not overwrite these links.
+        shadowLinks(territory, scriptsIn(territory, suite, suite.command));
+      }
       if (changedFiles.every(isDocumentation)) return [];
       const inspect = (side: Side) => ({
         territory: of(side),

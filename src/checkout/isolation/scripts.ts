@@ -1,9 +1,9 @@
 import { existsSync } from 'node:fs';
-import { delimiter, join, resolve } from 'node:path';
+import { basename, delimiter, dirname, join, resolve } from 'node:path';
 import { isInside } from '../paths.ts';
-import { escapeRegExp, isExecutable, textOf } from './files.ts';
-import { isDependency, isFixture, isScript } from './kinds.ts';
-import type { Territory } from './territory.ts';
+import { escapeRegExp, fromRoot, isExecutable, textOf } from './files.ts';
+import { isDependency, isFixture, isScript, isSharedTool } from './kinds.ts';
+import { isSystemFolder, type Territory } from './territory.ts';
 import { absolutePaths, programNames, relativePaths, spawnedNames } from './words.ts';
 
 /** A command, or something that it calls. */
@@ -23,8 +23,8 @@ export function scriptsOf(territory: Territory, command: string, cwd: string): S
     if (!script.isShell || scripts.length > MOST_SCRIPTS) continue;
     const called = [
       ...filesCalledBy(territory, script),
-      ...packageScripts(script),
-      ...makeRecipes(script),
+      ...packageScripts(territory, script),
+      ...makeRecipes(territory, script),
     ];
     scripts.push(...called.filter(({ text }) => !scripts.some((seen) => seen.text === text)));
   }
@@ -32,15 +32,20 @@ export function scriptsOf(territory: Territory, command: string, cwd: string): S
 }
 
 /** The folders that a script's relative paths may start from. */
-export function foldersOf({ text, cwd }: Script): string[] {
-  const entered = [...text.matchAll(/(?:\bcd|\s-C)\s+"?([^\s;&"$]+)/g)];
-  return [cwd, ...entered.map(([, folder = '']) => resolve(cwd, folder))];
+function foldersOf(territory: Territory, { text, cwd }: Script): string[] {
+  const entered = [...text.matchAll(/(?:\bcd|\s-C)\s+"?([^\s;&]+)/g)];
+  const folders = entered.map(
+    ([, word = '']) => absolutePaths(territory, word)[0]?.path ?? word.replaceAll('"', ''),
+  );
+  return [cwd, ...folders.map((folder) => resolve(cwd, folder))];
 }
 
 /** The files that a script names by their path. Relative ones count only where they exist. */
 export function pathsOf(territory: Territory, script: Script): { path: string; runs: boolean }[] {
   const words = script.isShell ? relativePaths(script.text) : [];
-  const nearby = foldersOf(script).flatMap((cwd) => words.map((word) => resolve(cwd, word)));
+  const nearby = foldersOf(territory, script).flatMap((cwd) =>
+    words.map((word) => resolve(cwd, word)),
+  );
   return [
     ...absolutePaths(territory, script.text),
     ...nearby.filter((path) => existsSync(path)).map((path) => ({ path, runs: false })),
@@ -76,20 +81,22 @@ function filesCalledBy(territory: Territory, script: Script): Script[] {
   );
   const paths = [...pathsOf(territory, script).map(({ path }) => path), ...programs];
   return paths.flatMap((path) => {
-    if (!path || !isInside(territory.home, path)) return [];
-    const inner = path.slice(territory.home.length);
+    if (!path || isSharedTool(path) || isSystemFolder(dirname(path))) return [];
+    const isOwn = isInside(territory.home, path);
+    const inner = isOwn ? fromRoot(territory.home, path) : basename(path);
     if (isDependency(inner) || isFixture(inner)) return [];
     const text = isScript(path) || isExecutable(path) ? textOf(path) : undefined;
     if (text === undefined) return [];
-    const isShell = /\.(ba)?sh$/.test(path) || /^#!.*\b(ba|z|da)?sh\b/.test(text);
+    // A shared launcher is read for the paths in it, and followed no further.
+    const isShell = isOwn && (/\.(ba)?sh$/.test(path) || /^#!.*\b(ba|z|da)?sh\b/.test(text));
     return [{ text: text.replace(/^\s*(#|\/\/).*/gm, ''), isShell, cwd: script.cwd }];
   });
 }
 
-function packageScripts(script: Script): Script[] {
+function packageScripts(territory: Territory, script: Script): Script[] {
   if (!/\b(npm|pnpm|yarn|bun)\s/.test(script.text)) return [];
   const words = script.text.split(/[\s;&|'"]+/);
-  return foldersOf(script).flatMap((cwd) =>
+  return foldersOf(territory, script).flatMap((cwd) =>
     Object.entries(readPackage(cwd).scripts ?? {})
       .filter(([name]) => words.includes(name) || words.includes(name.replace(/^pre|^post/, '')))
       .map(([, text]) => ({ text: String(text), isShell: true, cwd })),
@@ -111,10 +118,10 @@ export function readPackage(folder: string): Package {
   }
 }
 
-function makeRecipes(script: Script): Script[] {
+function makeRecipes(territory: Territory, script: Script): Script[] {
   const goals = [...script.text.matchAll(/\bmake\b([^;&|\n]*)/g)].map(([, words = '']) => words);
   if (goals.length === 0) return [];
-  return foldersOf(script).flatMap((cwd) => {
+  return foldersOf(territory, script).flatMap((cwd) => {
     const makefile = textOf(join(cwd, 'Makefile')) ?? '';
     const targets = new Set(relativePaths(goals.join(' ')));
     const recipes = [];

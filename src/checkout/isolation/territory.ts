@@ -46,7 +46,9 @@ export function inWorkspace({ workspace, home }: Territory, path: string): strin
  */
 export function isProjectPath(territory: Territory, path: string, runs = false): boolean {
   if (isFixture(path) && !runs) return false;
-  if (existsSync(join(territory.root, path))) return true;
+  const own = join(territory.root, path);
+  const isLinkedFixture = isInside(territory.workspace, realPath(own)) && !isCode(path);
+  if (existsSync(own) && !isLinkedFixture) return true;
   if (!existsSync(join(territory.workspace, path))) return true;
   return !isDependency(path) && (isBuildOutput(path) || isCode(path));
 }
