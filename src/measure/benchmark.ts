@@ -3,6 +3,7 @@ import type { Measurement, Metric } from '../measurement.ts';
 import type { BySide, Location, SideName } from '../result.ts';
 import type { Policy } from '../settings.ts';
 import { isOpen, record, type Gauge } from './gauge.ts';
+import type { Lockstep } from './lockstep.ts';
 
 export interface Benchmark {
   key: string;
@@ -10,7 +11,10 @@ export interface Benchmark {
   location?: Location;
   /** The first is the primary one. */
   gauges: Gauge[];
+  /** Ordinary pairs, and how many of them it had when it could first have passed. */
   pairs: number;
+  floorPairs?: number;
+  lockstep?: Lockstep;
   /** The side that ran first in its last pair. */
   leader?: SideName;
   /** How long its last pair took, and how many benchmarks shared that time. */
@@ -25,7 +29,7 @@ export interface Benchmark {
 
 export const sameName = (a: string, b: string) => a.toLowerCase() === b.toLowerCase();
 
-const metricOf = (measurement: Measurement | undefined, name: string) =>
+export const metricOf = (measurement: Measurement | undefined, name: string) =>
   measurement?.metrics.find((metric) => metric.name === name);
 
 function createGauge(metric: Metric, primary: boolean, policy: Policy): Gauge {
@@ -69,7 +73,11 @@ export function createBenchmark(
     ...names,
     location: head?.location ?? base?.location,
     gauges,
-    ...{ pairs: 0, pairMs: 0, sharedBy: 1, lookAt: 0, needs: 0 },
+    pairs: 0,
+    pairMs: 0,
+    sharedBy: 1,
+    lookAt: 0,
+    needs: 0,
     state: base && head ? 'sampling' : 'finished',
   };
 }

@@ -2,11 +2,15 @@ import { errorNote } from '../outcome.ts';
 import type { ProgressListener } from '../progress.ts';
 import type { Note, Row } from '../result.ts';
 import { createRandom } from '../stats/random.ts';
-import { findingsOf, isOpen } from './gauge.ts';
+import type { Benchmark } from './benchmark.ts';
+import { hasMinimum, type Bounds } from './bounds.ts';
+import { isOpen } from './gauge.ts';
 import { checkMetricNames } from './metric-names.ts';
+import { remarksOn } from './remarks.ts';
+import { rowsOf } from './rows.ts';
 import { nextRound } from './schedule.ts';
 import type { Source } from './source.ts';
-import { hasMinimum, review, type Bounds } from './stopping.ts';
+import { review } from './stopping.ts';
 import { SuiteSampler, type Surroundings } from './suite-sampler.ts';
 
 export interface Plan {
@@ -14,6 +18,8 @@ export interface Plan {
   budgetMs: number;
   seed: number;
   policyFor: Surroundings['policyFor'];
+  /** Both sides are the same code: measure the noise, and stop for no verdict. */
+  calibrating?: boolean;
 }
 
 export interface World {
@@ -29,17 +35,7 @@ export interface Sampled {
   measuredSeconds: number;
 }
 
-function rowsOf({ source, benchmarks }: SuiteSampler, alpha: number): Row[] {
-  return [...benchmarks.values()].flatMap(({ key, name, location, gauges, pairMs, state }) =>
-    gauges.map((gauge) => ({
-      suite: source.suite.name,
-      name,
-      ...(key !== name && { key }),
-      ...findingsOf(gauge, { alpha, pairMs, finished: state === 'finished' }),
-      ...(location && { location }),
-    })),
-  );
-}
+const isSampling = ({ state }: Benchmark) => state === 'sampling';
 
 function countOpenRows(suites: readonly SuiteSampler[]): number {
   const benchmarks = suites.flatMap((suite) => suite.sampling());
@@ -55,7 +51,7 @@ export async function sample(
   plan: Plan,
   world: World,
 ): Promise<Sampled> {
-  const { budgetMs, policyFor } = plan;
+  const { budgetMs, policyFor, calibrating = false } = plan;
   const { now, signal, onProgress } = world;
   const random = createRandom(plan.seed);
   const suites = sources.map(
@@ -72,12 +68,17 @@ export async function sample(
 
   const notes = stopped() ? [] : checkMetricNames(suites);
   const alpha = plan.alpha / Math.max(1, countOpenRows(suites));
-  const rows = () => suites.flatMap((suite) => rowsOf(suite, alpha));
   let elapsedMs = suites.reduce((sum, { spentMs }) => sum + spentMs, 0);
-  const boundsOf = ({ source: { suite }, spentMs }: SuiteSampler): Bounds => ({
-    ...{ alpha, budgetMs, elapsedMs, suiteMs: spentMs },
-    ...{ minPairs: suite.minPairs, maxPairs: suite.maxPairs },
-  });
+  const boundsOf = ({ source, spentMs: suiteMs }: SuiteSampler): Bounds => {
+    const { minPairs, maxPairs } = source.suite;
+    return { alpha, minPairs, maxPairs, budgetMs, elapsedMs, suiteMs, calibrating };
+  };
+  const rows = () =>
+    suites.flatMap((suite) =>
+      [...suite.benchmarks.values()].flatMap((benchmark) =>
+        rowsOf(suite.source.suite.name, benchmark, boundsOf(suite)),
+      ),
+    );
 
   while (!stopped() && !notes.some(({ level }) => level === 'error')) {
     for (const suite of suites) {
@@ -91,7 +92,6 @@ export async function sample(
     if (round.length === 0) break;
     for (const { suite, group } of round) {
       // The pairs before this one may have spent the budget, or broken the suite.
-      const isSampling = ({ state }: (typeof group)[number]) => state === 'sampling';
       for (const benchmark of group.filter(isSampling)) review(benchmark, boundsOf(suite));
       const members = group.filter(isSampling);
       if (members.length === 0 || stopped()) continue;
@@ -103,6 +103,7 @@ export async function sample(
   }
 
   if (stopped()) notes.push(errorNote(signal.reason));
+  else notes.push(...remarksOn(suites));
   return {
     rows: rows(),
     notes: [...suites.flatMap((suite) => suite.notes), ...notes],

@@ -7,7 +7,7 @@ import type { RunRequest, Source } from './source.ts';
 /** A page, so that the stack starts at every offset within one. */
 const MOST_PADDING = 4096;
 
-export type Reported = Map<string, Measurement>;
+type Reported = Map<string, Measurement>;
 
 export interface Pair {
   reported: Partial<BySide<Reported>>;
@@ -26,7 +26,7 @@ export function newRequest(random: Random, wanted?: readonly string[]): RunReque
   return { wanted, padding: Math.floor(random() * MOST_PADDING) };
 }
 
-export function byKey(measurements: Measurement[]): Reported {
+function byKey(measurements: Measurement[]): Reported {
   return new Map(measurements.map((measurement) => [keyOf(measurement), measurement]));
 }
 

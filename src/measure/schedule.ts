@@ -36,6 +36,8 @@ export function nextRound(
   const jobs = suites.flatMap((suite) => groupsOf(suite).map((group) => ({ suite, group })));
   const owed = jobs.filter(({ suite, group }) => group.some((member) => isOwed(suite, member)));
   if (owed.length > 0) return owed;
+  // Past the budget, only those that look much slower are left.
+  if (timeLeftMs <= 0) return jobs;
   let promisedMs = 0;
   return jobs
     .map((job) => ({ job, ms: timeToVerdict(job) }))

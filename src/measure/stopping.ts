@@ -1,37 +1,16 @@
 import { weigh, type Evidence } from '../verdict/evidence.ts';
 import { FEWEST_PAIRS, nextLook, pairsToTellApart } from '../verdict/looks.ts';
 import { chanceOfVerdict, isTooCoarse, looksTwiceAsBad, pairsNeeded } from '../verdict/outlook.ts';
-import { decide, hidesSlowRuns } from '../verdict/rule.ts';
+import { decide, hidesSlowRuns, type Decision } from '../verdict/rule.ts';
 import type { Benchmark } from './benchmark.ts';
+import { hasMinimum, leastPairs, mostPairs, type Bounds } from './bounds.ts';
 import { isOpen, settle, type Gauge } from './gauge.ts';
+import { consultLockstep } from './lockstep.ts';
 
-/** Before a pass, one of these must be reached, so that a slow run in five would have shown. */
-const FLOOR = { pairs: 20, ms: 5000 };
-/** Without `max-pairs`. More would only bloat the result of a command too short to time. */
-const MOST_PAIRS = 10_000;
 /** Sampling ends early when the chance of a verdict is below this, judged on enough pairs. */
-const HOPELESS = { chance: 0.05, pairs: 20 };
-
-/** What bounds the sampling of one suite's benchmarks at this moment. */
-export interface Bounds {
-  /** Each gated row's share of the gate's alpha. */
-  alpha: number;
-  minPairs?: number;
-  maxPairs?: number;
-  budgetMs: number;
-  /** Measuring time so far, of the gate and of this suite. */
-  elapsedMs: number;
-  suiteMs: number;
-}
-
-const mostPairs = ({ minPairs = 0, maxPairs }: Bounds) =>
-  maxPairs ?? Math.max(minPairs, MOST_PAIRS);
-
-export function hasMinimum(pairs: number, bounds: Bounds): boolean {
-  if (pairs >= mostPairs(bounds)) return true;
-  if (pairs < Math.max(FEWEST_PAIRS, bounds.minPairs ?? 0)) return false;
-  return bounds.minPairs !== undefined || pairs >= FLOOR.pairs || bounds.suiteMs >= FLOOR.ms;
-}
+const HOPELESS = { chance: 0.1, pairs: 20 };
+/** Enough to know the noise within a tenth. */
+const CALIBRATION_PAIRS = 50;
 
 function timeLeft(evidence: Evidence | undefined, { budgetMs, elapsedMs }: Bounds): number {
   return (evidence && looksTwiceAsBad(evidence) ? 2 : 1) * budgetMs - elapsedMs;
@@ -40,6 +19,7 @@ function timeLeft(evidence: Evidence | undefined, { budgetMs, elapsedMs }: Bound
 function isHopeless(evidence: Evidence, benchmark: Benchmark, bounds: Bounds): boolean {
   if (evidence.pairs < HOPELESS.pairs || hidesSlowRuns(evidence)) return false;
   if (evidence.typical.error === 0) return isTooCoarse(evidence);
+  if (benchmark.lockstep?.promising) return false;
   // At best it gets all the time that is left, and launches that hold nothing else.
   const affordable = (timeLeft(evidence, bounds) * benchmark.sharedBy) / benchmark.pairMs;
   const horizon = Math.min(mostPairs(bounds), evidence.pairs + affordable);
@@ -56,22 +36,37 @@ function isLastLook(evidence: Evidence, benchmark: Benchmark, bounds: Bounds): b
 
 function look(gauge: Gauge, benchmark: Benchmark, bounds: Bounds): void {
   const evidence = weigh(gauge);
-  const last = isLastLook(evidence, benchmark, bounds);
-  const decision = decide(evidence, { alpha: bounds.alpha, last });
-  const needsFloor = decision?.verdict !== 'regression' && !evidence.exact;
-  if (last || (decision && (!needsFloor || hasMinimum(benchmark.pairs, bounds)))) {
-    settle(gauge, decision);
+  const now = { alpha: bounds.alpha, last: isLastLook(evidence, benchmark, bounds) };
+  const mayEnd = (decision: Decision) =>
+    decision.verdict === 'regression' || evidence.exact || hasMinimum(benchmark.pairs, bounds);
+  const decision = decide(evidence, now);
+  if (decision) {
+    if (mayEnd(decision)) settle(gauge, decision);
+  } else {
+    const shared = consultLockstep(benchmark, gauge, { evidence, look: now, bounds });
+    if (shared && mayEnd(shared.decision)) settle(gauge, shared.decision, shared.together);
+    else if (now.last) settle(gauge);
   }
   gauge.evidence = gauge.outcome ? undefined : evidence;
 }
 
 /** Settles what can be settled, and ends the benchmark's sampling when nothing is left open. */
 export function review(benchmark: Benchmark, bounds: Bounds): void {
-  const { pairs, gauges } = benchmark;
+  const { pairs, gauges, lockstep } = benchmark;
+  if (pairs < leastPairs(bounds)) return;
   const most = mostPairs(bounds);
-  if (pairs < Math.min(most, Math.max(FEWEST_PAIRS, bounds.minPairs ?? 0))) return;
-  const due = pairs >= Math.min(benchmark.lookAt, most);
-  if (due) benchmark.lookAt = nextLook(pairs);
+  const atFloor = benchmark.floorPairs === undefined && hasMinimum(pairs, bounds);
+  if (atFloor) benchmark.floorPairs = pairs;
+  if (bounds.calibrating) {
+    const enough = pairs >= Math.min(most, CALIBRATION_PAIRS) || timeLeft(undefined, bounds) <= 0;
+    if (enough && hasMinimum(pairs, bounds)) benchmark.state = 'finished';
+    return;
+  }
+
+  const taken = pairs + (lockstep?.together.base.length ?? 0);
+  const due = atFloor || taken >= benchmark.lookAt || pairs >= most;
+  if (taken >= benchmark.lookAt) benchmark.lookAt = nextLook(taken);
+  if (due && lockstep) lockstep.next = false;
   for (const gauge of gauges.filter(isOpen)) {
     const outOfTime = hasMinimum(pairs, bounds) && timeLeft(gauge.evidence, bounds) <= 0;
     if (due || outOfTime) look(gauge, benchmark, bounds);

@@ -4,10 +4,11 @@ import { errorNote } from '../outcome.ts';
 import type { Note, SideName } from '../result.ts';
 import type { Policy } from '../settings.ts';
 import type { Random } from '../stats/random.ts';
-import { addPair, createBenchmark, Mismatch, type Benchmark } from './benchmark.ts';
-import { isOpen } from './gauge.ts';
+import { addPair, createBenchmark, metricOf, Mismatch, type Benchmark } from './benchmark.ts';
+import { isOpen, record } from './gauge.ts';
+import { createLockstep, type Lockstep } from './lockstep.ts';
 import { newRequest, nextLeader, runPair, type Pair } from './pairing.ts';
-import type { Source } from './source.ts';
+import { COMMAND_METRICS, type Source } from './source.ts';
 
 export interface Surroundings {
   now: () => number;
@@ -18,6 +19,13 @@ export interface Surroundings {
 
 function baseNote(error: unknown): Note {
   return { code: 'base-failed', level: 'warning', message: messageOf(error) };
+}
+
+function collisionNote(name: string, error: unknown): Note {
+  const message =
+    `${name} failed when two copies ran at once, so it was measured without lockstep.\n` +
+    messageOf(error);
+  return { code: 'lockstep-failed', level: 'warning', message };
 }
 
 /** Runs the pairs of one suite, and keeps what they reported. */
@@ -57,8 +65,10 @@ export class SuiteSampler {
 
   /** One pair for a group of benchmarks; without one, for whatever the suite turns out to hold. */
   async measure(group?: Benchmark[]): Promise<void> {
+    const [first] = group ?? [];
+    if (first?.lockstep?.next) return this.measureTogether(first, first.lockstep);
     const { random, signal, now } = this.around;
-    const leader = nextLeader(random, group?.[0]);
+    const leader = nextLeader(random, first);
     const request = newRequest(random, this.wanted(group ?? []));
     const started = now();
     const pair = await runPair(this.source, leader, request, signal);
@@ -72,6 +82,23 @@ export class SuiteSampler {
       Object.assign(benchmark, { leader, pairMs, sharedBy: members.length });
       this.add(benchmark, pair);
     }
+  }
+
+  private async measureTogether(benchmark: Benchmark, { together }: Lockstep): Promise<void> {
+    const { random, signal, now } = this.around;
+    const started = now();
+    try {
+      const runs = await this.source.runTogether?.(newRequest(random));
+      const base = metricOf(runs?.base[0], COMMAND_METRICS.cpu);
+      const head = metricOf(runs?.head[0], COMMAND_METRICS.cpu);
+      if (!base || !head) throw new Error('It gave no CPU time.');
+      record(together, { base, head });
+    } catch (error) {
+      // Should the command be broken on its own too, the next ordinary pair will say so.
+      benchmark.lockstep = undefined;
+      if (!signal.aborted) this.notes.push(collisionNote(benchmark.name, error));
+    }
+    this.spentMs += now() - started;
   }
 
   private wanted(group: Benchmark[]): string[] | undefined {
@@ -94,8 +121,11 @@ export class SuiteSampler {
       const benchmark = createBenchmark({ key, name: names.get(key) ?? key }, first, policy);
       this.benchmarks.set(key, benchmark);
       // What a side that failed does not report is neither added nor removed.
-      if (base && head) continue;
-      for (const gauge of benchmark.gauges) gauge.outcome = head ? 'inconclusive' : 'error';
+      if (!base || !head) {
+        for (const gauge of benchmark.gauges) gauge.outcome = head ? 'inconclusive' : 'error';
+      } else if (this.source.suite.lockstep && this.source.canRunTogether?.()) {
+        benchmark.lockstep = createLockstep(benchmark);
+      }
     }
   }
 
@@ -115,10 +145,8 @@ export class SuiteSampler {
     const side = 'head' in failures ? 'head' : 'base';
     if (!(side in failures)) return;
     const note = side === 'head' ? errorNote(failures.head) : baseNote(failures.base);
-    if (side === 'head' && 'base' in failures && this.reportedCount === 0) {
-      note.message +=
-        '\nIt fails on base too. Each side is a fresh checkout: install what the command needs ' +
-        'in `setup`, or list what an earlier step put in the workspace under `copy`.';
+    if (side === 'head' && 'base' in failures) {
+      note.message = note.message.replace(/$/m, ' It fails on base too.');
     }
     this.notes.push(note);
     for (const benchmark of this.sampling()) cutShort(benchmark, side);

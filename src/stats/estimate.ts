@@ -37,19 +37,10 @@ export function upperBound({ value, error, df }: Estimate, confidence: number): 
 }
 
 export function lowerBound(estimate: Estimate, confidence: number): number {
-  return -upperBound(negated(estimate), confidence);
-}
-
-export function negated(estimate: Estimate): Estimate {
-  return { ...estimate, value: -estimate.value };
+  return 2 * estimate.value - upperBound(estimate, confidence);
 }
 
 /** Two-sided, against a true value of zero. */
 export function pValue({ value, error, df }: Estimate): number {
   return value === 0 ? 1 : 2 * studentTail(Math.abs(value) / error, df);
-}
-
-/** The standard deviation that one value would need, to give this error in a mean of `count`. */
-export function spreadOf({ error }: Estimate, count: number): number {
-  return error * Math.sqrt(count);
 }

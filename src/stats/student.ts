@@ -17,7 +17,8 @@ export function studentQuantile(probability: number, df: number): number {
   return value;
 }
 
-/** The chance that a standard normal value exceeds `z`: Student's t with ample freedom. */
-export function normalTail(z: number): number {
-  return studentTail(z, 1e7);
-}
+// With this much freedom, Student's t is the standard normal distribution.
+const AMPLE = 1e7;
+
+export const normalTail = (z: number) => studentTail(z, AMPLE);
+export const normalQuantile = (probability: number) => studentQuantile(probability, AMPLE);

@@ -11,7 +11,7 @@ export interface Look {
 
 /** Often at first, then after every further fifth, so that looking costs little in a long run. */
 export function nextLook(pairs: number): number {
-  return pairs < 8 ? pairs + 1 : pairs + 2 * Math.max(1, Math.round(pairs / 12));
+  return pairs < 8 ? pairs + 1 : pairs + 2 * Math.max(1, Math.floor(pairs / 10));
 }
 
 /** The part of a row's alpha that this look may spend. Over all looks, these add up to 0.8. */

@@ -1,7 +1,7 @@
-import { median } from 'simple-statistics';
-import { lowerBound, negated, upperBound, type Estimate } from '../stats/estimate.ts';
+import { negated, type Shift } from '../stats/shift.ts';
 import type { Evidence } from './evidence.ts';
 import { FEWEST_PAIRS, pairsToTellApart, type Look } from './looks.ts';
+import { reaches } from './scale.ts';
 import { isWorse, spikesMore } from './significance.ts';
 
 export interface Decision {
@@ -12,43 +12,40 @@ export interface Decision {
 /** The confidence that a pass is under the threshold. */
 export const UNDER_LIMIT = 0.95;
 /** The confidence that a pass is under twice the threshold, and a regression over half of it. */
-const NOT_FAR_OFF = 0.995;
-const NOT_FAR_OFF_AT_LAST = 0.99;
+export const NOT_FAR_OFF = 0.995;
+export const OVER_HALF_AT_LAST = 0.99;
 
 /** A likely improvement has already passed, so its name is worth only so many pairs. */
 const PAIRS_FOR_GOOD_NEWS = 24;
 
-/** Allows for floating point, so that a count which rises from 100 to 105 has risen by 5%. */
-const reaches = (value: number, limit: number) => value > 0 && value >= limit * (1 - 1e-9);
-
-function isBeyond(estimate: Estimate, { limit, half, bias }: Evidence, { last }: Look): boolean {
+function isBeyond(shift: Shift, { limit, half, bias }: Evidence, { last }: Look): boolean {
   return (
-    reaches(estimate.value, limit) &&
-    estimate.value - bias > half &&
-    lowerBound(estimate, last ? NOT_FAR_OFF_AT_LAST : NOT_FAR_OFF) > half
+    reaches(shift.value, limit) &&
+    shift.value - bias > half &&
+    shift.bound(1 - (last ? OVER_HALF_AT_LAST : NOT_FAR_OFF)) > half
   );
 }
 
-/** Setting pairs aside has made the change look much smaller than it is in all. */
+/** Whether the change is shown to be under the threshold, or so near it that it may count so. */
+function isWithin({ typical, half, limit, twice, bias }: Evidence): boolean {
+  if (reaches(typical.value, limit) || typical.value + bias > twice) return false;
+  if (typical.bound(NOT_FAR_OFF) > twice) return false;
+  return typical.bound(UNDER_LIMIT) <= limit || typical.bound(0.025) > half;
+}
+
+/** All the runs together are over the threshold, and by much more than a usual run is. */
 export function hidesSlowRuns({ typical, overall, limit, half }: Evidence): boolean {
   return overall.value > limit && overall.value > typical.value + half;
 }
 
-export function regression(evidence: Evidence, look: Look): Decision | undefined {
-  const { typical, overall, differences, half } = evidence;
-  const steady = isBeyond(typical, evidence, look) && isWorse(evidence, look);
-  if (!steady && !(isBeyond(overall, evidence, look) && spikesMore(evidence, look))) return;
-  const usual = median(differences);
-  const intermittent = !steady || (usual < half && overall.value > 4 * usual + evidence.bias);
-  return { verdict: 'regression', intermittent };
-}
-
-/** Whether the change is shown to be under the threshold, or so near it that it may count so. */
-export function isWithin(estimate: Estimate, evidence: Evidence): boolean {
-  const { half, limit, twice, bias } = evidence;
-  if (reaches(estimate.value, limit) || estimate.value + bias > twice) return false;
-  if (upperBound(estimate, NOT_FAR_OFF) > twice) return false;
-  return upperBound(estimate, UNDER_LIMIT) <= limit || lowerBound(estimate, 0.975) > half;
+function regression(evidence: Evidence, look: Look): Decision | undefined {
+  const { typical, overall } = evidence;
+  const hidden = hidesSlowRuns(evidence);
+  if (isBeyond(typical, evidence, look) && isWorse(evidence, look)) {
+    return { verdict: 'regression', intermittent: hidden && overall.bound(0.025) > typical.value };
+  }
+  const spiking = hidden && isBeyond(overall, evidence, look) && spikesMore(evidence, look);
+  return spiking ? { verdict: 'regression', intermittent: true } : undefined;
 }
 
 function mirrored(evidence: Evidence): Evidence {
@@ -75,7 +72,7 @@ export function decide(evidence: Evidence, look: Look): Decision | undefined {
   if (evidence.exact) return byThresholdAlone(evidence, look);
   const worse = regression(evidence, look);
   if (worse) return worse;
-  if (hidesSlowRuns(evidence) || !isWithin(typical, evidence)) return;
+  if (hidesSlowRuns(evidence) || !isWithin(evidence)) return;
   if (typical.value > -limit) return { verdict: 'pass' };
   const opposite = mirrored(evidence);
   if (!isBeyond(opposite.typical, opposite, { ...look, last: true })) return { verdict: 'pass' };

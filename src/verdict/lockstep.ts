@@ -1,0 +1,121 @@
+import { median, quantile } from 'simple-statistics';
+import { added, spreadOf } from '../stats/shift.ts';
+import { weigh, type Evidence } from './evidence.ts';
+import type { Look } from './looks.ts';
+import { pairsNeeded } from './outlook.ts';
+import { decide, hidesSlowRuns, NOT_FAR_OFF, type Decision } from './rule.ts';
+import type { Series } from './series.ts';
+
+/** The ordinary pairs of one command, and the CPU times of its runs that shared a core. */
+export interface Trial {
+  /** The gated metric: wall time, or CPU time itself. */
+  gated: Series;
+  cpu: Series;
+  together: Series;
+}
+
+/**
+ * Either a verdict with the evidence for it, or the kind of pair that would help most. `neither`
+ * says that lockstep has nothing to add, so that ordinary pairs are on their own.
+ */
+export type Finding =
+  { decision: Decision; evidence: Evidence } | { next: 'ordinary' | 'together' | 'neither' };
+
+const ORDINARY: Finding = { next: 'ordinary' };
+const TOGETHER: Finding = { next: 'together' };
+export const NO_HELP: Finding = { next: 'neither' };
+
+/** Of each kind, before its noise means anything. */
+const FEWEST_OF_A_KIND = 6;
+/** By then lockstep must have less than this share of the ordinary noise. */
+const QUIETER = { share: 0.8, pairs: 12 };
+const MOST_PER_CONTROL = 4;
+/** The part of a row's alpha that its ordinary looks leave over, as looks.ts spends it. */
+const ALPHA_SHARE = 0.25;
+
+/** For each side, the ratios of one metric to another in the same runs. */
+function ratios(over: Series, under: Series): Series {
+  const side = (name: 'base' | 'head') =>
+    over[name].slice(0, under[name].length).map((value, at) => value / (under[name][at] ?? NaN));
+  return { ...over, unit: '', resolution: 0, floor: 0, base: side('base'), head: side('head') };
+}
+
+/** Whether both sides keep about one core busy. Neighbours only ever lower that share. */
+export function isCpuBound({ wall, cpu }: { wall: Series; cpu: Series }): boolean {
+  const { base, head } = ratios(cpu, wall);
+  return [base, head].every(
+    (shares) =>
+      shares.length > 0 &&
+      shares.every((share) => share > 0 && share < Infinity) &&
+      quantile(shares, 0.75) >= 0.85 &&
+      median(shares) <= 1.3,
+  );
+}
+
+function disagree(ordinary: Evidence, whole: Evidence): boolean {
+  const [a, b] = [ordinary.typical, whole.typical];
+  return Math.abs(a.value - b.value) > 2.5 * Math.hypot(a.error, b.error);
+}
+
+/**
+ * Sharing a cache has been seen to double a change. So lockstep must clear the threshold where
+ * ordinary pairs need clear only half of it, and these must lean the same way on their own.
+ */
+function isBorneOut(ordinary: Evidence, whole: Evidence, sign: 1 | -1): boolean {
+  const { half, limit } = ordinary;
+  const least = ({ typical }: Evidence, confidence: number) =>
+    sign * typical.bound(sign > 0 ? 1 - confidence : confidence);
+  const midway = (sign * whole.typical.value + half) / 2;
+  return (
+    least(whole, NOT_FAR_OFF) > limit &&
+    least(ordinary, 0.9) > half &&
+    sign * ordinary.typical.value >= Math.max(limit, midway)
+  );
+}
+
+/** Judges a CPU-bound row that its ordinary pairs have left open. */
+export function judgeLockstep(trial: Trial, ordinary: Evidence, look: Look): Finding {
+  const count = trial.together.base.length;
+  if (!ordinary.logarithmic) return NO_HELP;
+  if (ordinary.pairs < FEWEST_OF_A_KIND) return ORDINARY;
+  const nearlyDone = pairsNeeded(ordinary, look.alpha) <= ordinary.pairs + FEWEST_OF_A_KIND;
+  if (count === 0 && nearlyDone) return ORDINARY;
+  if (count < FEWEST_OF_A_KIND) return TOGETHER;
+
+  const onCpu = weigh(trial.together);
+  if (!onCpu.logarithmic) return NO_HELP;
+  if (spreadOf(onCpu.typical, count) > QUIETER.share * spreadOf(ordinary.typical, ordinary.pairs)) {
+    return count < QUIETER.pairs ? TOGETHER : NO_HELP;
+  }
+  // Wall time is CPU time multiplied by their ratio, which only ordinary pairs can see change.
+  const offCpu = weigh(ratios(trial.gated, trial.cpu));
+  const whole: Evidence = {
+    ...onCpu,
+    half: ordinary.half,
+    limit: ordinary.limit,
+    twice: ordinary.twice,
+    typical: added(onCpu.typical, offCpu.typical),
+    overall: added(onCpu.overall, offCpu.typical),
+  };
+  if (disagree(ordinary, whole)) return NO_HELP;
+
+  const decision = decide(whole, { ...look, alpha: look.alpha * ALPHA_SHARE });
+  if (!decision) {
+    const controlLags = offCpu.typical.error > onCpu.typical.error;
+    return controlLags || count >= MOST_PER_CONTROL * ordinary.pairs ? ORDINARY : TOGETHER;
+  }
+  if (decision.verdict === 'regression') {
+    const confirmed = !decision.intermittent && isBorneOut(ordinary, whole, 1);
+    return confirmed ? { decision, evidence: whole } : mayYetClear(whole, count, ordinary);
+  }
+  // A wait that comes only now and then is left to the ordinary pairs, which alone can see it.
+  if (hidesSlowRuns(offCpu) && hidesSlowRuns(ordinary)) return ORDINARY;
+  const improved = decision.verdict === 'improvement' && isBorneOut(ordinary, whole, -1);
+  return { decision: improved ? decision : { verdict: 'pass' }, evidence: whole };
+}
+
+/** More lockstep helps a suspected regression only while its own bound is what falls short. */
+function mayYetClear(whole: Evidence, count: number, ordinary: Evidence): Finding {
+  const fallsShort = whole.typical.bound(1 - NOT_FAR_OFF) <= whole.limit;
+  return fallsShort && count < 2 * ordinary.pairs ? TOGETHER : ORDINARY;
+}
