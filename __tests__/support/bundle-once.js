@@ -5,7 +5,7 @@ import { bundle } from '../../scripts/bundle.js';
 
 /** Tests run a fresh bundle of the source, so that they never pass on a stale `dist`. */
 export default async function bundleOnce() {
-  const scratch = mkdtempSync(join(tmpdir(), 'perf-gate-test-'));
+  const scratch = mkdtempSync(join(tmpdir(), 'perfgate-test-'));
   process.on('exit', () => rmSync(scratch, { recursive: true, force: true }));
   process.env.TEST_SCRATCH = scratch;
   process.env.TEST_DIST = join(scratch, 'dist');

@@ -40,7 +40,7 @@ export async function measureSides(
       ...(await workbench.isolation.checkOwnCode({ sides, suite, changedFiles: changed })),
     );
   }
-  await settle([sides.base.home, sides.head.home], signal);
+  const settled = await settle(sides, signal);
 
   const runners: SuiteRunner[] = [];
   const sources = suites.map((suite): Source => {
@@ -51,7 +51,7 @@ export async function measureSides(
       ...runner,
       async run(side, request) {
         if (side === 'base' && baseFailure) throw baseFailure;
-        const running = runner.run(side, request);
+        const running = runner.run(side, request).finally(() => settled.afterRun(suite.name, side));
         return side === 'head' ? withAdvice(running, workbench, sides.head, suite) : running;
       },
     };
@@ -64,7 +64,13 @@ export async function measureSides(
   onProgress({ kind: 'step', text: 'Measuring' });
   const sampled = await sample(
     sources,
-    { alpha, budgetMs, seed, policyFor: judging.policyFor },
+    {
+      alpha,
+      budgetMs,
+      seed,
+      policyFor: judging.policyFor,
+      calibrating: settings.mode === 'calibrate',
+    },
     { now: () => performance.now(), signal, onProgress },
   );
   const { environment, notes: machineNotes } = await machine.finish();

@@ -157,14 +157,14 @@ export const OPTIONS = {
     value: wholeNumber(1, MOST_PAIRS),
     placeholder: 'pairs',
     description: 'The fewest pairs per benchmark.',
-    otherwise: 'automatic',
+    otherwise: '4, and no pass before 20 pairs or 5 s',
     perSuite: true,
   },
   'max-pairs': {
     value: wholeNumber(1, MOST_PAIRS),
     placeholder: 'pairs',
     description: 'The most pairs per benchmark.',
-    otherwise: 'automatic',
+    otherwise: '10,000',
     perSuite: true,
   },
   timeout: {

@@ -25,7 +25,8 @@ rm -rf "$1" || { chmod -R u+rwx "$1"; rm -rf "$1"; }`;
 /** A temporary folder that disappears, with the processes started for it, however we end. */
 export async function createScratch(parent: string): Promise<Scratch> {
   const bash = await findBash();
-  const path = await realpath(await mkdtemp(join(parent, 'perf-gate-')));
+  // No hyphen: perf reads no symbols from a program whose path starts with /tmp/perf-.
+  const path = await realpath(await mkdtemp(join(parent, 'perfgate-')));
   const janitor = spawn(bash, ['--norc', '-c', JANITOR, 'perf-gate-janitor', path], {
     cwd: parent,
     env: { PATH: process.env.PATH },
