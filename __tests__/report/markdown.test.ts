@@ -27,6 +27,7 @@ describe('a full report', () => {
     '`Stream`',
     '`Legacy`',
     '`▁▂▂▃▄▄▅▅▆▇▇█` | **+13.2%** (creep)',
+    'got **11.0% slower** since `11abcab`, by small changes that added up.',
     'Most came from `13abcab` (+3.0%).',
     'The environment changed at `16abcab`: go went from 1.22 to 1.23',
     '[Result](<http://github.localhost/a>)',
@@ -55,6 +56,13 @@ test('an error says its first line once, and its output as a block that it canno
   const markdown = renderMarkdown(result([], { notes }));
   expect(markdown).toContain('\nSetup failed.\n\n````text\nno rule\n```\n@team\n````\n');
   expect(markdown.split('Setup failed.')).toHaveLength(2);
+});
+
+test('advice wraps as text, and output that looks like advice stays in the block', () => {
+  const message = 'It failed.\nPut `npm ci` in setup.\nIts output ended with:\nNo such file.';
+  expect(renderMarkdown(result([], { notes: [note('x', 'warning', message)] }))).toContain(
+    '⚠️ It failed. Put `npm ci` in setup. Its output ended with:\n\n```text\nNo such file.\n```',
+  );
 });
 
 test('a command timed as a whole says so in the open, and folds its CPU time', () => {

@@ -83,7 +83,11 @@ export function fullResult(): Result {
   const creeping = trend(
     'Parse/large',
     Array.from({ length: 12 }, (_, index) => index * 0.012),
-    { creep: true, contributors: [{ sha: sha(13), change: 0.03 }] },
+    {
+      creep: true,
+      crept: { since: sha(11), change: 0.11 },
+      contributors: [{ sha: sha(13), change: 0.03 }],
+    },
   );
   creeping.points[6].environmentChange = 'go went from 1.22 to 1.23';
   creeping.points[9].step = true;

@@ -84,5 +84,5 @@ test('no control character or workflow command gets through, however lines wrap'
     expect(text).not.toMatch(INVISIBLE);
     expect(text).not.toMatch(/^\s*::|##\[/m);
   });
-  fc.assert(staysText, { ...SEEDED, numRuns: SEEDED.numRuns / 3 });
+  fc.assert(staysText, { ...SEEDED, numRuns: Math.ceil(SEEDED.numRuns / 3) });
 });

@@ -120,6 +120,7 @@ const UNPAIRED = [
   { ...INTERVAL, dispensable: 4 },
   figure('p', pOf, { dispensable: 2, sortBy: (row) => row.p }),
   figure('Samples', samplesOf, { dispensable: 3 }),
+  SET_ASIDE,
 ];
 
 const CALIBRATION = [
@@ -138,7 +139,8 @@ const CALIBRATION = [
 
 export function columnsFor(command: Result['command'], rows: readonly Row[]): ColumnOf<Row>[] {
   if (command === 'calibrate') return CALIBRATION;
-  if (command === 'compare') return UNPAIRED;
   const hasOutliers = rows.some((row) => row.outliers.length > 0);
-  return PAIRED.filter((column) => hasOutliers || column !== SET_ASIDE);
+  return (command === 'compare' ? UNPAIRED : PAIRED).filter(
+    (column) => hasOutliers || column !== SET_ASIDE,
+  );
 }

@@ -5,7 +5,7 @@ import { isWebAddress, shown, type CommitUrl, type Span, type Text } from './tex
 
 const WORD = /^([("']*)(.*?)([)"'.,;:!?]*)$/;
 const INERT = /^(?:[\p{L}\p{M}\p{N},;%+=()/'"’−–…×·→-]|\.(?!\p{L}))*$/u;
-const LINKED = /^--|\/\/|www\.|\p{L}-\d|[\da-f]{7}/iu;
+const LINKED = /^--|\/\/|www|\p{L}-\d|[\da-f]{7}/iu;
 const FIGURES = /^[\d%+−–…× ]*(?:\.\d[\d%+−…× ]*)*(?:[nµm]?s)?$/;
 
 function inertSpans(text: string): Span[] {

@@ -80,9 +80,11 @@ export function lockstep(rows: readonly Row[]): Text | undefined {
   return say`Lockstep decided ${counted(count, 'benchmark')}: both sides ran at once on one core, and their CPU times were compared.`;
 }
 
-function outliers(rows: readonly Row[]): Text | undefined {
+function outliers({ benchmarks: rows, command }: Result): Text | undefined {
   const count = rows.reduce((sum, row) => sum + (row.primary ? row.outliers.length : 0), 0);
-  return count ? say`Set aside: ${counted(count, 'outlying pair')}.` : undefined;
+  return count
+    ? say`Set aside: ${counted(count, command === 'compare' ? 'outlying sample' : 'outlying pair')}.`
+    : undefined;
 }
 
 export function howMeasured(result: Result): Entry[] {
@@ -91,7 +93,7 @@ export function howMeasured(result: Result): Entry[] {
     revisions(result),
     sampling(result),
     benchmarks.length ? say`Values are medians. Intervals are 95%, two-sided.` : undefined,
-    outliers(benchmarks),
+    outliers(result),
     lockstep(benchmarks),
     environment && machine(environment),
     environment && toolchains(environment),

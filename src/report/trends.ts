@@ -62,11 +62,12 @@ export const TREND_COLUMNS: ColumnOf<Trend>[] = [
 ];
 
 export function trendSentence(trend: Trend): Text {
-  const cost = costOf(trend.change, trend);
-  const size = strong(`${percent(trend.change)} ${comparative(cost, isSpeed(trend))}`);
-  const [first] = trend.points;
-  const since = first && say` than at ${commit(first.sha)}`;
-  return say`${nameOf(trend)} is ${size}${since}${trend.creep && ', by small changes that added up'}.`;
+  const crept = trend.creep ? trend.crept : undefined;
+  const { change, since } = crept ?? { change: trend.change, since: trend.points[0]?.sha };
+  const size = strong(`${percent(change)} ${comparative(costOf(change, trend), isSpeed(trend))}`);
+  return crept
+    ? say`${nameOf(trend)} got ${size} since ${commit(crept.since)}, by small changes that added up.`
+    : say`${nameOf(trend)} is ${size}${since && say` than at ${commit(since)}`}.`;
 }
 
 export function trendEvents(trend: Trend): Text[] {

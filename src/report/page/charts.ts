@@ -121,7 +121,14 @@ export function addSamples(parent: HTMLElement, row: Row, paired: boolean): void
   const [base, head] = [points('base'), points('head')];
   if (base.length + head.length === 0) return;
   const aside = new Set(row.outliers.map((index) => index + 1));
-  const outliers = [...base, ...head].filter(({ x }) => aside.has(x));
+  const distance = (side: SideName, x: number) =>
+    Math.abs((row[side].samples[x - 1] ?? NaN) - (row[side].value ?? 0)) || 0;
+  // Unpaired samples only share their number: the outlier is the one further from its median.
+  const outlying = (side: SideName, other: SideName) =>
+    points(side).filter(
+      ({ x }) => aside.has(x) && (paired || distance(side, x) >= distance(other, x)),
+    );
+  const outliers = [...outlying('base', 'head'), ...outlying('head', 'base')];
   const value = (amount: number) => quantity(amount, row.unit, row.exact);
   const noun = paired ? 'pair' : 'sample';
   addPlot(parent, {
