@@ -1,3 +1,4 @@
+import { createHash } from 'node:crypto';
 import { copyFile, mkdir, readFile, stat } from 'node:fs/promises';
 import { basename, dirname } from 'node:path';
 import writeFileAtomic from 'write-file-atomic';
@@ -26,10 +27,15 @@ export async function readHistoryFile(path: string): Promise<Uint8Array | undefi
 
 export function fileStore(path: string): HistoryStore {
   const buildPath = `${path}.kept.tgz`;
+  let last: { digest: string; history: History } | undefined;
   const load = async () => {
     const bytes = await readHistoryFile(path);
     // `touch` and `mktemp` make empty files. Our own writes are atomic and never do.
-    return bytes?.length ? parseHistory(bytes, path) : emptyHistory();
+    if (!bytes?.length) return emptyHistory();
+    // A run reads the file before it measures and again before it writes, but parses it once.
+    const digest = createHash('sha256').update(bytes).digest('hex');
+    if (last?.digest !== digest) last = { digest, history: parseHistory(bytes, path) };
+    return last.history;
   };
   const rewrite = async (news: History) => {
     const history = thin(mergeHistories(await load(), news));

@@ -16,13 +16,20 @@ export const MAX_HISTORY_BYTES = 160 * 1024 * 1024;
 const time = z.iso.datetime().transform((text) => new Date(text).toISOString());
 const commit = z.object({ sha: z.string().regex(/^([0-9a-f]{40}|[0-9a-f]{64})$/), time });
 const index = z.int().nonnegative();
-const figure = z.number().nullable();
 
 const headerSchema = z.object({ format: z.literal(FORMAT), version: z.int().positive() });
 
-const readingsSchema = z.array(
-  z.tuple([index, z.string(), figure, z.number(), figure, figure, figure, figure, figure]),
-);
+type Figure = number | null;
+type ReadingRow = [number, string, Figure, number, Figure, Figure, Figure, Figure, Figure];
+
+/** By hand, because a schema would take longer than all the rest, and copy every row. */
+function isReadingRow(row: unknown): row is ReadingRow {
+  const fits = (cell: unknown, column: number) =>
+    column === 1
+      ? typeof cell === 'string'
+      : Number.isFinite(cell) || (cell === null && column !== 0 && column !== 3);
+  return Array.isArray(row) && row.length === 9 && row.every(fits);
+}
 
 const fileSchema = z.object({
   thinnedUntil: time.optional(),
@@ -62,8 +69,7 @@ const fileSchema = z.object({
       head: commit,
       time,
       machine: index.optional(),
-      // Checked one entry at a time, so that no second copy of them all is held.
-      readings: z.unknown(),
+      readings: z.custom<ReadingRow[]>((rows) => Array.isArray(rows) && rows.every(isReadingRow)),
     }),
   ),
 });
@@ -103,7 +109,8 @@ function fromFile(file: z.infer<typeof fileSchema>): History {
   });
   const entries = file.entries.map((entry): Entry => {
     const readings: Entry['readings'] = new Map();
-    for (const row of readingsSchema.parse(entry.readings)) {
+    // Emptied on the way, so that the rows and the readings are not all in memory at once.
+    for (const row of entry.readings.splice(0)) {
       const [benchmark, verdict, base, head, ratio, low, high, link, error] = row;
       const id = lookUp(ids, benchmark, 'benchmark');
       readings.set(id, { verdict, base, head, ratio, low, high, link, error });

@@ -8,9 +8,9 @@ const FIRST_PAIRS = 4;
 export const FREEDOM_PER_LINK = FIRST_PAIRS - 1;
 const TRIMMED = 0.2;
 
-/** Five decimals: far below any noise, and rounding stays small over thousands of links. */
-export const rounded = (ratio: number): number => Math.round(ratio * 1e5) / 1e5 + 0;
-const shortened = (value: number) => Number(value.toPrecision(6));
+/** Digits below any noise would only fill the artifact. Links get one more, since they add up. */
+export const rounded = (ratio: number, decimals = 4): number => Number(ratio.toFixed(decimals)) + 0;
+export const LINK_DECIMALS = 5;
 
 /**
  * The gate stops as soon as a benchmark looks good enough, so its own estimate leans towards
@@ -28,7 +28,7 @@ function linkOf(row: Row): Pick<Reading, 'link' | 'error'> {
   if (logRatios.length < 2) return { link: null, error: null };
   const cut = row.intermittent ? 0 : Math.floor(TRIMMED * logRatios.length);
   const { value, error } = trimmedMean(logRatios, cut);
-  return { link: rounded(value), error: rounded(error) };
+  return { link: rounded(value, LINK_DECIMALS), error: rounded(error) };
 }
 
 /** Metrics that are only shown, such as a command's system time, are not followed. */
@@ -47,6 +47,7 @@ export function historyOf(run: Omit<Entry, 'readings'>, rows: readonly Row[]): H
   for (const row of rows) {
     const { suite, name, key, metric, unit, better, base, head } = row;
     if (!isFollowed(row) || head.value === null || row.verdict === 'error') continue;
+    const shortened = (value: number) => (row.exact ? value : Number(value.toPrecision(4)));
     history.benchmarks.set(idOf(row), { suite, name, key, metric, unit, better });
     entry.readings.set(idOf(row), {
       verdict: row.verdict,

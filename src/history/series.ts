@@ -1,3 +1,4 @@
+import { median } from 'simple-statistics';
 import type { Benchmark, Commit, Entry, History, Reading } from './history.ts';
 import type { Link } from './levels.ts';
 import type { Stop } from './timeline.ts';
@@ -68,7 +69,13 @@ function connect(measured: { entry: Entry; reading: Reading }[], positions: Map<
     }
     if (entry.kind === 'creep' && verdict === 'regression') creeps.push({ from, to });
   }
-  return { points, links, creeps };
+  return { points, links: withSteadyErrors(links), creeps };
+}
+
+/** An error from four pairs is often small by luck, and would give its link far too much weight. */
+function withSteadyErrors(links: Link[]): Link[] {
+  const usual = links.length > 0 ? median(links.map(({ variance }) => variance)) : 0;
+  return links.map((link) => (link.variance < usual ? { ...link, variance: usual } : link));
 }
 
 /** A change that the gate itself reported. */

@@ -1,7 +1,7 @@
 import { byTime, type Entry, type History } from './history.ts';
 import { fitLevels } from './levels.ts';
 import { environmentChanges } from './machines.ts';
-import { rounded } from './reading.ts';
+import { LINK_DECIMALS, rounded } from './reading.ts';
 import { isStep, seriesOf, type Series } from './series.ts';
 import { timelineOf, type Stop } from './timeline.ts';
 
@@ -81,7 +81,7 @@ function join(series: Series, spans: readonly { from: number; to: number; entry:
     start = end;
     if (!base || !head || !before || !after || head.position <= from || head.position > to)
       continue;
-    const link = rounded(after.level - before.level);
+    const link = rounded(after.level - before.level, LINK_DECIMALS);
     const error = rounded(Math.sqrt(Math.abs(after.variance - before.variance)));
     const ratioAt = (errors: number) => rounded(Math.exp(link + errors * error));
     entry.readings.set(id, {
