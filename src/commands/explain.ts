@@ -1,29 +1,133 @@
+import { copyFile, mkdir } from 'node:fs/promises';
+import { basename, join } from 'node:path';
+import { git } from '../checkout/git.ts';
 import type { Side } from '../checkout/side.ts';
-import { COMMAND_METRICS, type Source } from '../measure/source.ts';
+import { messageOf } from '../errors.ts';
+import type { SuiteRunner } from '../measure/runner/suite-runner.ts';
+import { COMMAND_METRICS } from '../measure/source.ts';
+import { investigate } from '../profile/investigate.ts';
 import { kindOfSlowdown } from '../profile/kind.ts';
-import type { BySide, Row } from '../result.ts';
+import { chooseProfilers } from '../profile/profilers/choose.ts';
+import { GO_MEMORY_METRICS } from '../profile/profilers/pprof.ts';
+import { Change } from '../profile/source/change.ts';
+import { benchmarkId, fullName, isSpeed, rowCost } from '../report/rows.ts';
+import { worstFirst } from '../report/sort.ts';
+import { SIDES, type BySide, type Row } from '../result.ts';
 import type { Workbench } from './workbench.ts';
 
 interface Measured {
   workbench: Workbench;
   sides: BySide<Side>;
-  runners: readonly Source[];
+  runners: readonly SuiteRunner[];
 }
 
-function kindOf(row: Row, rows: readonly Row[]): string[] {
-  const others = rows.filter(({ suite, name }) => suite === row.suite && name === row.name);
-  const [wall, user, system] = (['wall', 'user', 'system'] as const).map((metric) =>
-    others.find((other) => other.metric === COMMAND_METRICS[metric]),
-  );
-  return kindOfSlowdown({ wall, user, system, others });
+const MOST_PROFILED = 3;
+
+const find = (rows: readonly Row[], metric: string) => rows.find((row) => row.metric === metric);
+
+function kindOf(others: Row[]): string[] {
+  const { wall, user, system } = COMMAND_METRICS;
+  return kindOfSlowdown({
+    wall: find(others, wall),
+    user: find(others, user),
+    system: find(others, system),
+    others,
+  });
+}
+
+/** The cost of one operation on base. For a rate that is its inverse. */
+function baseCost(row: Row): number {
+  const value = row.base.value ?? 0;
+  return row.better === 'lower' ? value : 1e9 / value;
+}
+
+async function attach(files: BySide<string[]>, folder: string) {
+  for (const side of SIDES) {
+    await mkdir(join(folder, side), { recursive: true });
+    for (const file of files[side]) await copyFile(file, join(folder, side, basename(file)));
+  }
+}
+
+async function profile(
+  row: Row,
+  others: Row[],
+  rank: number,
+  change: Change,
+  { workbench, sides, runners }: Measured,
+) {
+  const { context, shell, scratch } = workbench;
+  const runner = runners.find(({ suite }) => suite.name === row.suite);
+  if (!runner) return { sentences: [] };
+  const commandOn = async (side: Side['name']) => runner.invocation(side, row.key ?? row.name);
+  const { format, command } = await commandOn('head');
+  const profilers = chooseProfilers(format, command, change.files);
+  if (profilers.length === 0)
+    return { sentences: ['Only Node.js, Go, Python and native code can be profiled.'] };
+
+  context.onProgress({ kind: 'step', text: `Profiling ${fullName(row)}` });
+  const base = baseCost(row);
+  const perOperation = { base, head: base * (1 + rowCost(row)) };
+  const { files, ...found } = await investigate({
+    benchmark: row.name,
+    metric: row.metric,
+    operationNs: find(others, COMMAND_METRICS.wall)?.head.value ?? perOperation.head,
+    timedAsWhole: format === 'time',
+    homes: { base: sides.base.home, head: sides.head.home },
+    suite: runner.suite,
+    signal: context.signal,
+    ...{ perOperation, profilers, change, commandOn, shell, scratch },
+  });
+  if (files && context.attachments) {
+    const name = `${rank}-${fullName(row)
+      .replace(/[^\w-]+/g, '_')
+      .slice(0, 60)}`;
+    await attach(files, join(context.attachments, 'profiles', name));
+  }
+  return found;
 }
 
 /** Adds to each regressed row why it got slower. Never throws, and changes no verdict. */
-export function explain(rows: readonly Row[], measured: Measured): Promise<Row[]> {
-  void measured;
-  return Promise.resolve(
-    rows.map((row) =>
-      row.gated && row.verdict === 'regression' ? { ...row, explanation: kindOf(row, rows) } : row,
-    ),
-  );
+export async function explain(rows: readonly Row[], measured: Measured): Promise<Row[]> {
+  const { signal } = measured.workbench.context;
+  const benchmarks = new Map<string, Row[]>();
+  for (const row of rows)
+    benchmarks.set(benchmarkId(row), [...(benchmarks.get(benchmarkId(row)) ?? []), row]);
+
+  const explained = new Map<Row, Row>();
+  const profiled = new Set<string>();
+  let change: Promise<Change> | undefined;
+  for (const row of worstFirst(rows.filter((row) => row.gated && row.verdict === 'regression'))) {
+    const others = benchmarks.get(benchmarkId(row)) ?? [];
+    const result: Row = { ...row, explanation: kindOf(others) };
+    explained.set(row, result);
+
+    const canProfile =
+      (isSpeed(row) || row.metric in GO_MEMORY_METRICS) && Number.isFinite(rowCost(row));
+    if (
+      !canProfile ||
+      signal.aborted ||
+      profiled.size === MOST_PROFILED ||
+      profiled.has(benchmarkId(row))
+    )
+      continue;
+    profiled.add(benchmarkId(row));
+    try {
+      change ??= Change.between(measured.sides, (root, args) => git(root, args, { signal }));
+      const { sentences, ...found } = await profile(
+        row,
+        others,
+        profiled.size,
+        await change,
+        measured,
+      );
+      explained.set(row, {
+        ...result,
+        ...found,
+        explanation: result.explanation?.concat(sentences),
+      });
+    } catch (error) {
+      result.explanation?.push(`Profiling stopped: ${messageOf(error).split('\n')[0] ?? ''}`);
+    }
+  }
+  return rows.map((row) => explained.get(row) ?? row);
 }

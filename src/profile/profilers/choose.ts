@@ -1,5 +1,6 @@
 import { goTrace } from './go-trace.ts';
-import { perf, perfForGo } from './perf.ts';
+import { perfForGo } from './perf-go.ts';
+import { perf } from './perf.ts';
 import { pprof } from './pprof.ts';
 import type { Profiler } from './profiler.ts';
 import { pySpy } from './py-spy.ts';
@@ -17,7 +18,7 @@ interface Ecosystem {
 const ECOSYSTEMS: Ecosystem[] = [
   { formats: /^go(-json)?$/, files: /$^/, profilers: [pprof, goTrace] },
   {
-    formats: /^(vitest|tinybench|mitata|benchmarkjs)/,
+    formats: /^(vitest|tinybench|mitata|benchmark\.js)/,
     programs: /\b(node|npm|npx|pnpm|yarn|tsx)\b|\.[cm]?[jt]s\b/,
     files: /\.[cm]?[jt]sx?$|(^|\/)(package(-lock)?\.json|yarn\.lock|pnpm-lock\.yaml)$/,
     profilers: [v8],

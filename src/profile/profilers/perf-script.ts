@@ -2,7 +2,7 @@ import type { Frame, Sample } from './profiler.ts';
 import { trackWaits } from './waits.ts';
 
 const EVENT = /^\s*(\d+)\s+(\d+\.\d+):\s+(?:(\d+) +)?(.*)$/;
-const FRAME = /^\t\s*[\da-f]+ (.*?)(?: \(([/[].*)\))?$/;
+const FRAME = /^\t\s*([\da-f]+) (.*?)(?:\+(0x[\da-f]+))?(?: \(inlined\)| \(([/[].*)\))?$/;
 const SOURCE_LINE = /^ {2}(\S.*):([1-9]\d*)(?: \(.*\))?$/;
 
 interface Event {
@@ -17,9 +17,11 @@ interface Event {
 function* eventsIn(text: string): Generator<Event> {
   let event: Event | undefined;
   for (const [line] of text.matchAll(/.+/g)) {
-    const [, name, binary] = FRAME.exec(line) ?? [];
+    const [, address = '', name, inside, binary] = FRAME.exec(line) ?? [];
     if (name !== undefined) {
-      event?.frames.push({ name: name.replace(/ \(inlined\)$|@@?[A-Z].*/, ''), binary });
+      const offset = parseInt(address, 16);
+      const startOffset = offset - Number(inside ?? 0);
+      event?.frames.push({ name: name.replace(/@@?[A-Z].*/, ''), binary, offset, startOffset });
       continue;
     }
     const [, thread, seconds, period, kind = ''] = EVENT.exec(line) ?? [];
@@ -53,7 +55,7 @@ export function readPerfScript(text: string, nsPerSample: number): Sample[] {
     if (/^cpu-clock/.test(kind))
       samples.push({ stack: stackOf(event), cost: event.period, count: 1 });
     else if (/^context-switches/.test(kind)) leaving.set(thread, stackOf(event));
-    else if (/SWITCH IN|RECORD_COMM/.test(kind)) waits.runs(thread, ns);
+    else if (/SWITCH IN|COMM exec/.test(kind)) waits.runs(thread, ns);
     else if (/SWITCH OUT\s*$|RECORD_EXIT/.test(kind)) {
       waits.blocks(thread, ns, [...(leaving.get(thread) ?? []), { name: '(waiting)' }]);
       leaving.delete(thread);

@@ -44,7 +44,7 @@ function lostCallers(samples: readonly Sample[]): boolean {
   return alone > inLibrary.length / 2 && alone > samples.length / 20;
 }
 
-function perfWith(unwinding: string): Profiler {
+export function perfWith(unwinding: string): Profiler {
   return {
     name: 'perf',
 
@@ -69,7 +69,7 @@ function perfWith(unwinding: string): Profiler {
         [
           ...['script', '--input', dataFile(job), '--ns', '--inline', '--full-source-path'],
           ...['--show-switch-events', '--show-task-events'],
-          ...['--fields', 'tid,time,period,event,ip,sym,dso,srcline'],
+          ...['--fields', 'tid,time,period,event,ip,sym,symoff,dso,srcline'],
         ],
       );
       if (status !== 0) throw new Error(stderr);
@@ -84,4 +84,3 @@ function perfWith(unwinding: string): Profiler {
 
 /** Optimised C, C++ and Rust keep no frame pointers, so their stacks are copied and unwound. */
 export const perf = perfWith('dwarf,16384');
-export const perfForGo = perfWith('fp');

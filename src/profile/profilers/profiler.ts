@@ -10,6 +10,9 @@ export interface Frame {
   startLine?: number;
   /** The executable or library that holds native code. */
   binary?: string;
+  /** Where in the binary it was running, and where it begins. */
+  offset?: number;
+  startOffset?: number;
 }
 
 export interface Sample {

@@ -14,22 +14,22 @@ export const TOP_LEVEL: Declared = { name: '(top level)', line: 1, key: '' };
 
 /** Longer lines are generated, and would make the patterns slow. */
 const LONGEST_LINE = 300;
-const STATEMENT =
-  /^(if|else|elif|for|while|switch|match|catch|return|do|try|with|case|await|new|throw|yield|go|defer|select|loop|unsafe|let|const|var|type|class|struct|enum|impl|assert|typeof|function|func)$/;
+/** Words that are followed by brackets and a block, as a method's name is. */
+const STATEMENT = /^(if|for|while|switch|catch|with|function|return|sizeof)$/;
 const DECLARATIONS: [files: RegExp, patterns: RegExp[]][] = [
   [/\.py$/, [/^\s*(?:async\s+)?def\s+(\w+)/]],
   [/\.go$/, [/^func\s*(?:\([^)]*\)\s*)?(\w+)/]],
   [
     /\.(rs|zig)$/,
     [
-      /^\s*(?:(?:pub(?:\([^)]*\))?|const|async|unsafe|inline|export|extern(?: "\w+")?)\s+)*fn\s+(\w+)[^;]*(?:$|\{)/,
+      /^\s*(?:(?:pub(?:\([^)]*\))?|const|async|unsafe|inline|export|extern(?: "\w+")?)\s+)*fn\s+(\w+)\b(?!.*;$)/,
     ],
   ],
   [
     /\.[cm]?[jt]sx?$/,
     [
       /^\s*(?:(?:export|default|async)\s+)*function\b[\s*]*([\w$]+)/,
-      /^\s*(?:(?:export|const|let|var|static|private|readonly)\s+)*(?:[\w$]+\.)*(#?[\w$]+)\s*(?::[^=]+=|[=:])\s*(?:async\s*)?(?:function\b|(?:<.*>)?\(.*\)[^=]*=>|[\w$]+\s*=>|\($)/,
+      /^\s*(?:(?:export|const|let|var|static|private|readonly)\s+)*(?:[\w$]+\.)*(#?[\w$]+)\s*(?::[^=]+=|[=:])\s*(?:async\s*)?(?:function\b|(?:<.*>)?\(.*\)[^=]*=>|[\w$]+\s*=>)/,
       /^\s*(?:(?:static|async|get|set|public|private|protected|override)\s+)*\*?\s*(#?[\w$]+)\s*(?:<.*>)?\((?:(?!function\b|=>).)*\)\s*(?::[^;]*)?\{(?:.*\})?$/,
     ],
   ],
@@ -43,7 +43,7 @@ const DECLARATIONS: [files: RegExp, patterns: RegExp[]][] = [
 const NAMELESS = /=>|\bfunction\b|\bfunc\b|\blambda\b/;
 /** Lines that go on with a declaration, or that stand outside the indentation. */
 const UNINDENTED =
-  /^\s*($|[){]|where\b|#\s*(if|el|endif|define|undef|pragma)|\w+:$(?<!(else|try|finally|except):))/;
+  /^\s*($|[){]|\}.*\).*\{$|where\b|#\s*(if|el|endif|define|undef|pragma)|\w+:$(?<!(else|try|finally|except):))/;
 
 export const isSourceFile = (file: string) => DECLARATIONS.some(([files]) => files.test(file));
 
@@ -53,6 +53,19 @@ function withoutComments(file: string, text: string): string[] {
     : /^[ \t]*\/\*[^]*?\*\/|(?:^|[ \t])(?:\/\/.*|\/\*.*\*\/[ \t]*$)/gm;
   const blanked = text.replace(comments, (comment) => comment.replace(/[^\n]/g, ''));
   return blanked.split('\n').map((line) => line.trimEnd());
+}
+
+/** A line, joined with the end of its parameters where those have lines of their own. */
+function signatureAt(code: readonly string[], index: number): string {
+  const line = code[index] ?? '';
+  const indent = line.search(/\S/);
+  const end =
+    /\(\{?$/.test(line) &&
+    code.slice(index + 1, index + 30).find((next) => next.search(/\S/) === indent);
+  return `${line}${end || ''}`
+    .slice(0, LONGEST_LINE)
+    .replace(/__attribute__\s*\(\(.*?\)\)/g, '')
+    .replace(/\s+/g, ' ');
 }
 
 export interface Outline {
@@ -79,13 +92,14 @@ export function outline(file: string, text: string): Outline {
   }
 
   const holders = code.map((whole, index) => {
-    const text = whole.slice(0, LONGEST_LINE).replace(/(?<=\S)\s+/g, ' ');
+    const text = whole.slice(0, LONGEST_LINE);
     if (!UNINDENTED.test(text)) {
       const indent = text.search(/\S/);
       while ((open.at(-1)?.indent ?? -1) >= indent) open.pop();
+      const signature = signatureAt(code, index);
       const name = patterns
-        .map((pattern) => pattern.exec(text)?.[1])
-        .find((name) => name && (!STATEMENT.test(name) || /\b(fn|def|func)\b/.test(text)));
+        .map((pattern) => pattern.exec(signature)?.[1])
+        .find((name) => name && !STATEMENT.test(name));
       const insideNamed = open.some(({ declared }) => !declared.opening);
       // C has no nested functions, so what looks like one there is a call or a macro.
       if (name && !(insideNamed && /\.[ch]\w*$(?<!\.c[jt]s)/.test(file))) {
