@@ -1,0 +1,111 @@
+import { parse, quote } from 'shell-quote';
+import type { Env } from '../../checkout/side.ts';
+
+const WORD = String.raw`(?:[^\s'"\\;&|<>()\x60]|\\.|'[^']*'|"(?:[^"\\]|\\.)*")+`;
+const SHAPE = new RegExp(
+  String.raw`^(?<cd>cd +${WORD} *&& *)?(?<assignments>(?:\w+=(?:${WORD})? +)*)(?<call>${WORD}(?: +${WORD})*)$`,
+);
+
+interface Word {
+  /** As typed. */
+  text: string;
+  value: string;
+}
+
+/** `[cd FOLDER &&] [NAME=value...] program arguments`, which can take further arguments. */
+export class SimpleCommand {
+  readonly #cd: string;
+  readonly #assignments: string;
+  readonly #words: readonly Word[];
+
+  private constructor(cd: string, assignments: string, words: readonly Word[]) {
+    this.#cd = cd;
+    this.#assignments = assignments;
+    this.#words = words;
+  }
+
+  /** Undefined for anything more: pipes, lists, redirections, substitutions. */
+  static parse(script: string, env: Env): SimpleCommand | undefined {
+    const line = script
+      .replace(/\\\r?\n/g, '')
+      .replace(/^\s*#.*$/gm, '')
+      .trim()
+      .replace(/ +2>&1$/, '');
+    const { cd = '', assignments = '', call } = SHAPE.exec(line)?.groups ?? {};
+    const texts = call?.match(new RegExp(WORD, 'g'));
+    if (!texts || texts.some((text) => text.startsWith('#'))) return undefined;
+    try {
+      const words = texts.map((text) => ({ text, value: valueOf(text, env) }));
+      return new SimpleCommand(cd, assignments, words);
+    } catch {
+      // A form of expansion that only bash knows.
+      return undefined;
+    }
+  }
+
+  /** The program and its arguments, with quotes removed and variables expanded. */
+  get words(): string[] {
+    return this.#words.map(({ value }) => value);
+  }
+
+  /** The position of the first word that names this program, whatever its folder. */
+  find(program: RegExp): number {
+    return this.words.findIndex((word) => program.test(word.replace(/^.*[\\/]|\.exe$/g, '')));
+  }
+
+  has(...flags: string[]): boolean {
+    return hasFlag(this.words, ...flags);
+  }
+
+  assigns(variable: string): boolean {
+    return new RegExp(`(^| )${variable}=`).test(this.#assignments);
+  }
+
+  /** Drops flags that take a value, with their values. */
+  without(...flags: string[]): SimpleCommand {
+    const kept = outsideFlags(this.words, flags);
+    const words = this.#words.filter((_, index) => kept(index));
+    return new SimpleCommand(this.#cd, this.#assignments, words);
+  }
+
+  /** The command with more arguments, by default at its end. */
+  with(extra: readonly string[], position = this.#words.length): string {
+    const texts = this.#words.map(({ text }) => text);
+    texts.splice(position, 0, ...extra.map((word) => quote([word])));
+    return this.#cd + this.#assignments + texts.join(' ');
+  }
+
+  /** Another command in the same folder. */
+  beside(script: string): string {
+    return this.#cd + script;
+  }
+
+  /** A command that prints which of the markers occur in the file that a word names. */
+  search(position: number, markers: readonly string[]): string {
+    const file = this.#words[position]?.text ?? '';
+    const patterns = quote(markers.flatMap((marker) => ['-e', marker]));
+    const path = position === 0 ? `"$(type -P ${file})"` : file;
+    return this.beside(`LC_ALL=C grep -aoF ${patterns} -- ${path}`);
+  }
+}
+
+function valueOf(text: string, env: Env): string {
+  const [entry = ''] = parse(text, env);
+  if (typeof entry === 'string') return entry;
+  return 'pattern' in entry ? entry.pattern : text;
+}
+
+export function hasFlag(words: readonly string[], ...flags: string[]): boolean {
+  return words.some((word) => flags.some((flag) => word === flag || word.startsWith(`${flag}=`)));
+}
+
+/** Tells, by position, the words that are neither one of these flags nor its value. */
+function outsideFlags(words: readonly string[], flags: readonly string[]) {
+  return (index: number) =>
+    !hasFlag(words.slice(index, index + 1), ...flags) && !flags.includes(words[index - 1] ?? '');
+}
+
+export function withoutFlags(words: readonly string[], ...flags: string[]): string[] {
+  const kept = outsideFlags(words, flags);
+  return words.filter((_, index) => kept(index));
+}
