@@ -102,7 +102,7 @@ const STATES: [state: string, result: Result, title: string, lead: string][] = [
       }),
     ]),
     'Inconclusive: 1 of 2 benchmarks could not be decided',
-    'Fetch may be up to 7.7% slower (threshold 5%). The smallest change that would have shown is 9.0%. About 4 more minutes (140 more pairs) would settle it.',
+    'Fetch measured +2.2% and may be up to 7.7% slower (threshold 5%). The smallest change that would have shown is 9.0%. About 4 more minutes (140 more pairs) would settle it.',
   ],
   [
     'a run that compared nothing',

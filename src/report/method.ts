@@ -27,6 +27,8 @@ function side(result: Result, name: SideName): Text {
 export function revisions(result: Result): Text | undefined {
   if (SIDES.every((name) => !result[name].sha && !result[name].label)) return undefined;
   if (result.command === 'calibrate') return say`Measured ${side(result, 'head')} against itself.`;
+  if (result.command === 'compare')
+    return say`Old is ${side(result, 'base')}. New is ${side(result, 'head')}.`;
   const same = result.identical && ' They hold the same files.';
   return say`Base is ${side(result, 'base')}. Head is ${side(result, 'head')}.${same}`;
 }

@@ -1,5 +1,13 @@
 import type { Cause, Result, Revision, Row, SideName } from '../result.ts';
-import { counted, moreTime, percent, quantity, range, roundPercent } from './figures.ts';
+import {
+  counted,
+  moreTime,
+  percent,
+  quantity,
+  range,
+  roundPercent,
+  signedPercent,
+} from './figures.ts';
 import { comparative, costOf, fullName, isThroughput, isSpeed, rowCost } from './rows.ts';
 import { code, commit, joined, prose, say, strong, words, type Text } from './text.ts';
 
@@ -64,8 +72,9 @@ function doubt(row: Row): Text {
   if (!row.interval) return say`${subject(row)} has too few samples for a verdict.`;
   const worst = Math.max(...row.interval.map((end) => costOf(end, row)));
   const threshold = roundPercent(row.threshold);
+  const measured = row.change !== null && ` measured ${signedPercent(row.change)} and`;
   return worst > row.threshold && Number.isFinite(worst)
-    ? say`${subject(row)} may be up to ${strong(`${percent(worst)} ${comparative(1, isSpeed(row))}`)} (threshold ${threshold}).`
+    ? say`${subject(row)}${measured} may be up to ${strong(`${percent(worst)} ${comparative(1, isSpeed(row))}`)} (threshold ${threshold}).`
     : say`${subject(row)} is not settled (${range(row.interval)}, threshold ${threshold}).`;
 }
 

@@ -36,8 +36,8 @@ const SPLIT_CHANGE: ColumnOf<Row>[] = [
 
 /** A metric that stands right under its benchmark does not repeat the name. */
 function nestedNames(rows: readonly Row[]): ColumnOf<Row> {
-  const ids = rows.map(benchmarkId);
-  const nested = new Set(rows.filter((row, at) => !row.primary && ids[at] === ids[at - 1]));
+  const follows = (row: Row, above?: Row) => above && benchmarkId(above) === benchmarkId(row);
+  const nested = new Set(rows.filter((row, at) => !row.primary && follows(row, rows[at - 1])));
   return {
     ...NAME,
     cell: (row) => (nested.has(row) ? withMarks(say`  ${row.metric}`, row) : NAME.cell(row)),

@@ -1,6 +1,6 @@
-import type { Column, Table } from './document.ts';
+import type { Column, Line, Table } from './document.ts';
 import { narrowed, textWidth, type Palette } from './terminal-text.ts';
-import { words, type Text, type Tone } from './text.ts';
+import { words } from './text.ts';
 
 const GAP = 2;
 /** Names are cut to this width before any column is dropped. */
@@ -22,30 +22,34 @@ function fitted(columns: Sized[], room: number): Sized[] {
 }
 
 export function tableLines(table: Table, palette: Palette, room: number): string[] {
-  const lines = [...table.items()];
+  const measured = ({ tone, cells }: Line) => ({ tone, cells, widths: cells.map(textWidth) });
+  const lines = Array.from(table.items(), measured);
   const sized = table.columns.flatMap((column, index) => {
-    const widest = lines.reduce(
-      (most, { cells }) => Math.max(most, textWidth(cells[index] ?? [])),
-      0,
-    );
+    const widest = lines.reduce((most, { widths }) => Math.max(most, widths[index] ?? 0), 0);
     return widest ? [{ ...column, index, width: Math.max(widest, column.title.length) }] : [];
   });
   const columns = fitted(sized, room);
 
-  const write = (cells: Text[], tone: Tone) => {
-    const written = columns.map(({ index, width, align, toned }) => {
-      const whole = cells[index] ?? [];
-      const cell = index === 0 ? narrowed(whole, width) : whole;
-      const padding = ' '.repeat(Math.max(0, width - textWidth(cell)));
+  const write = ({ tone, cells, widths }: ReturnType<typeof measured>) => {
+    let line = palette.mark(tone);
+    for (const { index, width, align, toned } of columns) {
+      let cell = cells[index] ?? [];
+      let spare = width - (widths[index] ?? 0);
+      if (spare < 0) {
+        cell = narrowed(cell, width);
+        spare = Math.max(0, width - textWidth(cell));
+      }
       const painted = palette.paint(cell);
       const coloured = toned && tone !== 'good' ? palette.tones[tone](painted) : painted;
-      return align === 'left' ? coloured + padding : padding + coloured;
-    });
-    return `${palette.mark(tone)} ${written.join(' '.repeat(GAP))}`.trimEnd();
+      const padding = ' '.repeat(spare);
+      line +=
+        ' '.repeat(index ? GAP : 1) + (align === 'left' ? coloured + padding : padding + coloured);
+    }
+    return line.trimEnd();
   };
-  const titles = table.columns.map((column) => words(column.title));
-  return [
-    palette.dim(write(titles, 'neutral')),
-    ...lines.map(({ cells, tone }) => write(cells, tone)),
-  ];
+  const titles = measured({
+    tone: 'neutral',
+    cells: table.columns.map(({ title }) => words(title)),
+  });
+  return [palette.dim(write(titles)), ...lines.map(write)];
 }

@@ -17,6 +17,7 @@ export function widthOf(text: string): number {
   return /^[ -~µ−–…×·─-╿▁-█●]*$/.test(text) ? text.length : stringWidth(text);
 }
 
+/** Done span by span as well as on the whole output, because it changes a cell's width. */
 const printable = (span: Span) => withoutWorkflowCommands(shown(span));
 
 export const textWidth = (text: Text): number =>
@@ -57,7 +58,8 @@ export function createPalette(colour: boolean) {
     dim: colours.dim,
     tones,
     mark: (tone: Tone) => tones[tone](MARKS[tone]),
-    paint: (text: Text) => text.map((span) => styles[span.style](printable(span))).join(''),
+    paint: (text: Text) =>
+      text.reduce((line, span) => line + styles[span.style](printable(span)), ''),
   };
 }
 

@@ -93,5 +93,6 @@ export const plain = (text: Text): string => text.map(shown).join('');
 
 /** The Actions runner obeys `::` at the start of a log line and `##[` anywhere in one. */
 export function withoutWorkflowCommands(text: string): string {
+  if (!text.includes('::') && !text.includes('##[')) return text;
   return text.replaceAll('##[', '## [').replace(/^([^\S\n]*):(?=:)/gm, '$1\\:');
 }
