@@ -26,11 +26,19 @@ export function nanosecondsIn(unit: string): number | undefined {
   return per.every((word) => OPERATION.test(word)) ? lengthOf(amount) : undefined;
 }
 
+// A large result asks about the same few units many times over.
+const rates = new Map<string, boolean>();
+
 /** An amount per time, such as `MB/s`, `ops/ms` or `fps`. A time per time is a cost, not a rate. */
 export function isRate(unit: string): boolean {
-  const [amount = '', ...per] = split(unit);
-  if (lengthOf(amount) !== undefined) return false;
-  return RATE.test(amount) || per.some((word) => lengthOf(word) !== undefined);
+  let rate = rates.get(unit);
+  if (rate === undefined) {
+    const [amount = '', ...per] = split(unit);
+    const perTime = per.some((word) => lengthOf(word) !== undefined);
+    rate = lengthOf(amount) === undefined && (perTime || RATE.test(amount));
+    rates.set(unit, rate);
+  }
+  return rate;
 }
 
 export function directionOf(unit: string): 'lower' | 'higher' {

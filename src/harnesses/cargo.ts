@@ -1,6 +1,6 @@
 import type { Measurement } from '../measurement.ts';
 import type { Form } from './harness.ts';
-import { benchmarkFailed } from './metrics.ts';
+import { runFailed } from './metrics.ts';
 import { numberTwins } from './twins.ts';
 
 /** Cargo names each target before it runs it: by its source, where it knows it, and its binary. */
@@ -47,7 +47,7 @@ export function cargoForm(
         const fatal = panic >= 0 && readLines(lines.slice(panic)).length === 0;
         if (fatal || failure) {
           const detail = fatal ? lines.slice(panic, panic + 2).join('\n') : failure;
-          throw benchmarkFailed(scope === undefined ? 'run' : `target ${scope}`, detail);
+          throw runFailed(scope ?? 'the benchmarks', detail);
         }
         return measurements.map((measurement) => ({ hash, scoped: { ...measurement, scope } }));
       });

@@ -4,7 +4,7 @@ import type { Measurement } from '../measurement.ts';
 import type { Location } from '../result.ts';
 import { checked } from './forms.ts';
 import type { Harness, Output } from './harness.ts';
-import { benchmarkFailed, metricsOf, printedMetric } from './metrics.ts';
+import { benchmarkFailed, metricsOf, NO_RESULT, printedMetric, runFailed } from './metrics.ts';
 import { numberTwins } from './twins.ts';
 
 /** The test case, then the sections within it. */
@@ -56,7 +56,7 @@ function readElement(found: z.infer<typeof element>, path: string[]): Measuremen
     ),
   ];
   if (found.OverallResult.some(({ success }) => success !== 'true')) {
-    throw benchmarkFailed(`test case ${found.name}`, 'One of its assertions failed.');
+    throw runFailed(`the test case ${found.name}`, 'One of its assertions failed.');
   }
   return [...own, ...inner];
 }
@@ -73,28 +73,27 @@ function readXml({ text }: Output): Measurement[] {
     const root = XML_ROOT.exec(piece)?.[1];
     if (root === undefined) return [];
     const end = piece.indexOf(`</${root}>`);
-    if (end < 0) throw benchmarkFailed('run', "Catch2's XML report is cut short.");
+    if (end < 0) throw runFailed('the benchmarks', "Catch2's XML report is cut short.");
     const parsed: unknown = parser.parse(piece.slice(0, end + root.length + 3));
     const runs = checked(z.record(z.string(), z.array(element)), parsed)[root] ?? [];
     return numberTwins(runs.flatMap((run) => readElement(run, [])));
   });
 }
 
-const BANNER = /^\S.* is a Catch2? v\S+ host application\.$/m;
+const BANNER = / is a Catch2? v\S+ host application\.$/m;
 const TABLE = /^benchmark name +samples +iterations /m;
 const TIME = String.raw`(\d[\d.e+-]*) (ns|us|ms|s|m)`;
-const COUNTS = new RegExp(String.raw` \d+ +\d+ +${TIME}$`);
-const MEANS = new RegExp(String.raw` ${TIME} +${TIME} +${TIME}$`);
+const COUNTS = new RegExp(String.raw` \d+ +\d+ +${TIME}(?= |$)`);
+const MEANS = new RegExp(String.raw` ${TIME} +${TIME} +${TIME}(?= |$)`);
 const NAME_COLUMN = 35;
 
-/** A word longer than the column is cut with a hyphen; any other break stands for a space. */
-const unwrap = (lines: string[]) =>
-  lines
-    .map((line) =>
-      line.length >= NAME_COLUMN && /^\S+-$/.test(line) ? line.slice(0, -1) : `${line} `,
-    )
-    .join('')
-    .trim();
+/** A word longer than the column is cut with a hyphen, and a path after a separator. */
+function beforeBreak(line: string): string {
+  if (line.length >= NAME_COLUMN && /^\S+-$/.test(line)) return line.slice(0, -1);
+  return /\S(\/|::)$/.test(line) ? line : `${line} `;
+}
+
+const unwrap = (lines: string[]) => lines.map(beforeBreak).join('').trim();
 
 /** The heading above a row of dots: the test case, its indented sections, a rule, the source. */
 function placeIn(lines: string[]): Place {
@@ -123,7 +122,9 @@ function readRun(text: string): Measurement[] {
     const line = untrimmed.trimEnd();
     if (/^\S.*: FAILED:$/.test(line) || line.includes(' Benchmark failed (')) {
       const failed = unwrap([...name, line.split('  ', 1)[0] ?? '']);
-      throw benchmarkFailed(line.endsWith(':') ? `test case ${place.path[0] ?? ''}` : failed, line);
+      throw line.endsWith(':')
+        ? runFailed(`the test case ${place.path[0] ?? ''}`, line)
+        : benchmarkFailed(failed, line);
     }
     if (/^\.{20,}$/.test(line) && /^-{20,}/.test(heading.at(-2) ?? '')) {
       place = placeIn(heading);
@@ -150,7 +151,7 @@ function readRun(text: string): Measurement[] {
     name = [];
     stage = 'name';
   }
-  if (stage !== 'name') throw benchmarkFailed(unwrap(name), 'It started and gave no result.');
+  if (stage !== 'name') throw benchmarkFailed(unwrap(name), NO_RESULT);
   return numberTwins(measurements);
 }
 

@@ -1,7 +1,13 @@
 import type { Measurement } from '../measurement.ts';
 import { cargoForm } from './cargo.ts';
 import type { Harness } from './harness.ts';
-import { benchmarkFailed, metricsOf, printedMetric, unprefixedMetric } from './metrics.ts';
+import {
+  benchmarkFailed,
+  metricsOf,
+  NO_RESULT,
+  printedMetric,
+  unprefixedMetric,
+} from './metrics.ts';
 
 const HEADER = /^(\S+ +)fastest +│ slowest +│ median /m;
 const BRANCH = /^([│ ]*)[├╰]─ /;
@@ -52,7 +58,7 @@ function readTree(lines: string[]): Measurement[] {
         ?.metrics.push(unprefixedMetric(median.value, median.unit ?? 'count', name));
     }
   }
-  if (running) throw benchmarkFailed(path.join('::'), 'It started and gave no result.');
+  if (running) throw benchmarkFailed(path.join('::'), NO_RESULT);
   return measurements;
 }
 

@@ -1,7 +1,7 @@
 import type * as z from 'zod';
 import { GateError } from '../errors.ts';
 import type { Measurement } from '../measurement.ts';
-import type { Form, Output } from './harness.ts';
+import type { Output } from './harness.ts';
 
 interface JsonForm<T, Item> {
   /** A quick look at a document. One that passes and then breaks the schema is refused. */
@@ -12,20 +12,15 @@ interface JsonForm<T, Item> {
   read: (document: T) => Item[];
 }
 
-export function jsonForm<T, Item = Measurement>({
-  isOne,
-  keys,
-  schema,
-  read,
-}: JsonForm<T, Item>): Form<Item> {
+export function jsonForm<T, Item = Measurement>({ isOne, keys, schema, read }: JsonForm<T, Item>) {
   const damaged = (output: Output) =>
     output.broken().find(({ start, end }) => {
       const piece = output.text.slice(start, end);
       return keys.every((key) => piece.includes(`"${key}"`));
     });
   return {
-    recognises: (output) => output.documents().some(isOne) || damaged(output) !== undefined,
-    read(output) {
+    recognises: (output: Output) => output.documents().some(isOne) || damaged(output) !== undefined,
+    read: (output: Output): Item[] => {
       const piece = damaged(output);
       if (piece) throw invalidJson(output.text, piece);
       return output

@@ -1,7 +1,7 @@
 import type { Measurement, Metric } from '../measurement.ts';
 import { has } from './forms.ts';
 import type { Harness, Output } from './harness.ts';
-import { benchmarkFailed, metricsOf, printedMetric } from './metrics.ts';
+import { benchmarkFailed, metricsOf, NO_RESULT, printedMetric, runFailed } from './metrics.ts';
 
 const SIGNS = [
   /^Benchmark(?![a-z])\S*[ \t]+\d+[ \t]+[\d.]+ \S+\/op\b/m,
@@ -9,22 +9,23 @@ const SIGNS = [
   /^(ok {2}|FAIL)\t\S+[\t ](\d+\.\d+s|\(cached\)|\[\w+ failed\])/m,
   /^--- FAIL: Benchmark|^testing: warning: no tests to run$/m,
 ];
-const WHOLE_RESULT = /(Benchmark(?![a-z])\S*)\s+\d+(?=\s)/y;
-const VALUE = /\s+([-+]?(?:\d[\d.]*(?:e[-+]?\d+)?|Inf|NaN))\s+(\S+)/y;
+const WHOLE_RESULT = /(Benchmark(?![a-z])\S*)[ \t]+\d+(?=[ \t])/y;
+const VALUE = /[ \t]+([-+]?(?:\d[\d.]*(?:e[-+]?\d+)?|Inf|NaN))[ \t]+(\S+)(?:[ \t]*($)|)/my;
 const LOG = /^\s+\S+\.go:\d+: /;
 const FAILURE = /--- FAIL: (\S+)|^FAIL\t(\S+)/;
 
-/** The value and unit pairs from `start` to the end of the line, if it holds nothing else. */
-function valuesIn(line: string, start: number): Metric[] | undefined {
+/** The value and unit pairs from `start` to the end of its line, if that holds nothing else. */
+function valuesIn(text: string, start: number): Metric[] | undefined {
   const metrics: Metric[] = [];
-  for (VALUE.lastIndex = start; VALUE.lastIndex < line.length;) {
-    const [, value, unit] = VALUE.exec(line) ?? [];
-    if (value === undefined || unit === undefined) return undefined;
-    const found = printedMetric(value, unit, unit === 'ns/op' ? 'time' : unit);
-    if (unit === 'ns/op') metrics.unshift(found);
+  VALUE.lastIndex = start;
+  for (let pair = VALUE.exec(text); pair; pair = VALUE.exec(text)) {
+    const unit = pair[2] ?? '';
+    const found = printedMetric(pair[1] ?? '', unit, unit === 'ns/op' ? 'time' : unit);
+    if (unit === 'ns/op' && metrics.length > 0) metrics.unshift(found);
     else metrics.push(found);
+    if (pair[3] !== undefined) return metrics;
   }
-  return metrics.length > 0 ? metrics : undefined;
+  return undefined;
 }
 
 /** Go ends a name with a tab before it runs the benchmark, so prints land on either side of it. */
@@ -42,25 +43,31 @@ function lateValues(line: string): Metric[] | undefined {
   return valuesIn(`\t${cells.slice(count + 1).join('\t')}`, 0);
 }
 
-function readText(text: string): Measurement[] {
-  const measurements: Measurement[] = [];
+/** A line such as `Unit hits/op better=higher` sets that unit's direction in the whole output. */
+function statedDirections(text: string): Map<string | undefined, Metric['better']> {
+  const stated = [...`\n${text}`.matchAll(/\nUnit (\S+) (?:.* )?better=(higher|lower)/g)];
+  return new Map(stated.map(([, unit, better]) => [unit, better as Metric['better']]));
+}
+
+// A generator, so that `compare` need not hold a million lines as objects.
+function* readText(text: string): Generator<Measurement> {
+  const directions = statedDirections(text);
   let scope: string | undefined;
   let running: string | undefined;
   let panic: string | undefined;
   for (let start = 0, end; start < text.length; start = end + 1) {
     end = text.indexOf('\n', start);
     if (end < 0) end = text.length;
-    const untrimmed = text.slice(start, end);
-    const line = untrimmed.trimEnd();
-    WHOLE_RESULT.lastIndex = 0;
-    let name = WHOLE_RESULT.exec(line)?.[1];
-    let values = name === undefined ? undefined : valuesIn(line, WHOLE_RESULT.lastIndex);
+    WHOLE_RESULT.lastIndex = start;
+    let name = WHOLE_RESULT.exec(text)?.[1];
+    let values = name === undefined ? undefined : valuesIn(text, WHOLE_RESULT.lastIndex);
     if (!values) {
+      const untrimmed = text.slice(start, end);
+      const line = untrimmed.trimEnd();
       if (LOG.test(line) || line.startsWith('{"')) continue;
       const [, failed, failedPackage] = FAILURE.exec(line) ?? [];
       if (failed) throw benchmarkFailed(failed, text.slice(end + 1).split('\n', 1)[0]);
-      if (failedPackage)
-        throw benchmarkFailed(running ?? `package ${failedPackage}`, panic ?? line);
+      if (failedPackage) throw runFailed(`package ${failedPackage}`, panic ?? line);
       if (line.startsWith('pkg: ')) scope = line.slice(5).trim();
       if (line.startsWith('panic: ')) panic = line;
       if (line === 'PASS') panic = undefined;
@@ -69,24 +76,14 @@ function readText(text: string): Measurement[] {
       values = name === undefined ? undefined : lateValues(line);
     }
     if (name === undefined || !values) continue;
-    measurements.push({ name, scope, metrics: metricsOf(name, values) });
+    if (directions.size > 0) {
+      for (const found of values) found.better = directions.get(found.name) ?? found.better;
+    }
+    yield { name, scope, metrics: metricsOf(name, values) };
     running = undefined;
   }
-  if (running ?? panic) {
-    throw benchmarkFailed(running ?? 'run', panic ?? 'It started and gave no result.');
-  }
-  applyUnitLines(text, measurements);
-  return measurements;
-}
-
-/** A line such as `Unit hits/op better=higher` sets that unit's direction in the whole output. */
-function applyUnitLines(text: string, measurements: Measurement[]): void {
-  const stated = [...text.matchAll(/^Unit (\S+) (?:.* )?better=(higher|lower)/gm)];
-  if (stated.length === 0) return;
-  const directions = new Map(stated.map(([, unit, better]) => [unit, better as Metric['better']]));
-  for (const found of measurements.flatMap(({ metrics }) => metrics)) {
-    found.better = directions.get(found.name) ?? found.better;
-  }
+  if (running !== undefined) throw benchmarkFailed(running, panic ?? NO_RESULT);
+  if (panic !== undefined) throw runFailed('the benchmarks', panic);
 }
 
 const isEvent = (document: unknown): document is Record<string, unknown> =>
@@ -98,7 +95,7 @@ function readEvents(output: Output): Measurement[] {
   for (const { Package, Output } of output.documents().filter(isEvent)) {
     if (typeof Output === 'string') packages.set(Package, (packages.get(Package) ?? '') + Output);
   }
-  return [...packages.values()].flatMap(readText);
+  return [...packages.values()].flatMap((text) => [...readText(text)]);
 }
 
 export const go: Harness = {

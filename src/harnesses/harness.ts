@@ -10,13 +10,13 @@ export interface Output {
 }
 
 /** One of the ways in which a harness writes its results. */
-export interface Form<Item = Measurement> {
+export interface Form {
   recognises: (output: Output) => boolean;
   /**
    * One measurement per repetition, in the order printed. Throws a `GateError` when the output
    * shows that a benchmark failed.
    */
-  read: (output: Output) => Item[];
+  read: (output: Output) => Iterable<Measurement>;
 }
 
 /** Reads one harness's output. */

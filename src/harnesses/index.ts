@@ -4,6 +4,7 @@ import { keyOf, type Measurement } from '../measurement.ts';
 import { findDocuments, type Found } from './documents.ts';
 import type { Harness, Output } from './harness.ts';
 import { HARNESSES } from './list.ts';
+import { gather } from './summary.ts';
 import { findTimingTable } from './timing-table.ts';
 import { numberTwins } from './twins.ts';
 
@@ -42,6 +43,9 @@ export class UnreadTable extends GateError {
   }
 }
 
+/** A saved output may hold several launches. Its repetitions come gathered, as `Repeated`. */
+type Source = 'launch' | 'saved';
+
 export interface Reading {
   /** The names in `formats`, joined by `+`. */
   format: string;
@@ -66,50 +70,46 @@ function outputOf(raw: string): Output {
 const recognises = ({ forms }: Harness, output: Output) =>
   forms.some((form) => form.recognises(output));
 
-function readWith(harness: Harness, output: Output, named: boolean): Measurement[] {
-  const forms = harness.forms.filter((form) => named || form.recognises(output));
-  const byForm = forms.map((form) => form.read(output));
-  // A harness can show one run in two forms at once. The earlier form in its list is more exact.
-  const seen = new Set<string>();
-  const measurements =
-    byForm.length === 1
-      ? (byForm[0] ?? [])
-      : byForm.flatMap((found) => {
-          const fresh = found.filter((each) => !seen.has(keyOf(each)));
-          for (const each of fresh) seen.add(keyOf(each));
-          return fresh;
-        });
+function readWith(harness: Harness, output: Output, named: boolean, source: Source): Measurement[] {
+  let measurements: Measurement[] = [];
+  for (const form of harness.forms.filter((each) => named || each.recognises(output))) {
+    const read = form.read(output);
+    const found = source === 'saved' ? [...gather(read).values()] : [...read];
+    // One run can be shown in two forms at once. The earlier form is the more exact.
+    const seen = new Set(found.length > 0 ? measurements.map(keyOf) : []);
+    measurements = measurements.concat(
+      seen.size > 0 ? found.filter((each) => !seen.has(keyOf(each))) : found,
+    );
+  }
   if (measurements.length === 0 && harness.unreadTable?.test(output.text)) {
     throw new UnreadTable(harness);
   }
-  return measurements;
+  const distinct = harness.neverRepeats && source === 'launch';
+  return distinct ? numberTwins(measurements, undefined, 'set ') : measurements;
 }
 
 /**
  * Reads the results in what a command printed or wrote. Under `auto`, output that is no harness's
- * and no table of timings gives `undefined`. A `saved` output may hold several launches.
+ * and no table of timings gives `undefined`.
  */
 export function readOutput(
   raw: string,
   format: string,
-  source: 'launch' | 'saved' = 'launch',
+  source: Source = 'launch',
 ): Reading | undefined {
   refuseIfTooLarge(raw.length, 'The output');
   const output = outputOf(raw);
-  const named = HARNESSES.filter(({ name }) => name === findFormat(format));
-  const readings = (format === 'auto' ? HARNESSES : named)
-    .map((harness) => {
-      const found = readWith(harness, output, format !== 'auto');
-      const distinct = harness.neverRepeats && source === 'launch';
-      return {
-        name: harness.name,
-        found: distinct ? numberTwins(found, undefined, 'set ') : found,
-      };
-    })
+  const wanted = findFormat(format);
+  const named = HARNESSES.find(({ name }) => name === wanted);
+  const readings = (named ? [named] : HARNESSES)
+    .map((harness) => ({
+      name: harness.name,
+      found: readWith(harness, output, harness === named, source),
+    }))
     .filter(({ found }) => found.length > 0);
   const [first, second] = readings;
   if (!first) {
-    refuseEmpty(output, named[0]);
+    refuseEmpty(output, named);
     return undefined;
   }
   const formats = readings.map(({ name }) => name);

@@ -4,7 +4,7 @@ import type { Measurement } from '../measurement.ts';
 import { cargoForm, RUNNING } from './cargo.ts';
 import { has, jsonForm } from './forms.ts';
 import type { Harness } from './harness.ts';
-import { benchmarkFailed, metric, metricsOf, printedMetric } from './metrics.ts';
+import { benchmarkFailed, metric, metricsOf, printedMetric, runFailed } from './metrics.ts';
 
 export const BENCH = /bench: +([\d,.]+) (\S+\/iter) \(\+\/- [\d,.]+\)(?: = (\d+) MB\/s)?/;
 export const STARTED = /^running \d+ tests?$/m;
@@ -19,7 +19,7 @@ export function readBenchLines(lines: string[]): Measurement[] {
       name = line.slice(5, dots).trim();
       if (line.endsWith('... FAILED')) throw benchmarkFailed(name);
     }
-    if (line.startsWith('test result: FAILED')) throw benchmarkFailed('run', line);
+    if (line.startsWith('test result: FAILED')) throw runFailed('the benchmarks', line);
     const [, time, unit, rate] = BENCH.exec(line) ?? [];
     if (time === undefined || unit === undefined) continue;
     if (name === undefined) {

@@ -44,11 +44,15 @@ export function printedMetric(printed: string, unit: string, name?: string): Met
 }
 
 function lastDigit(digits: string): number {
-  const exponentAt = Math.max(digits.indexOf('e'), digits.indexOf('E'));
-  const end = exponentAt < 0 ? digits.length : exponentAt;
-  const point = digits.indexOf('.');
-  const decimals = point < 0 ? 0 : end - point - 1;
-  return 10 ** (exponentAt < 0 ? 0 : Number(digits.slice(end + 1))) / 10 ** decimals;
+  let decimals = 0;
+  let counting = false;
+  for (let at = 0; at < digits.length; at++) {
+    const character = digits[at];
+    if (character === 'e') return 10 ** (Number(digits.slice(at + 1)) - decimals);
+    if (counting) decimals++;
+    counting ||= character === '.';
+  }
+  return 1 / 10 ** decimals;
 }
 
 /** For harnesses that pick a prefix to suit each value: `KiB/s` and `GB/s` both become `B/s`. */
@@ -75,7 +79,15 @@ export function metricsOf(name: string, found: (Metric | undefined)[]): Measurem
   return (found.every(isComparable) ? found : found.filter(isComparable)) as Measurement['metrics'];
 }
 
-export function benchmarkFailed(name: string, detail?: string): GateError {
-  const lines = [`The benchmark ${name.slice(0, 300)} failed.`, detail?.trim().slice(0, 1000)];
-  return new GateError('benchmark-failed', lines.filter(Boolean).join('\n'));
+export const NO_RESULT = 'It started and gave no result.';
+
+function failure(subject: string, detail = ''): GateError {
+  const message = `${subject.slice(0, 300)} failed.\n${detail.trim().slice(0, 1000)}`;
+  return new GateError('benchmark-failed', message.trim());
 }
+
+export const benchmarkFailed = (name: string, detail?: string) =>
+  failure(`The benchmark ${name}`, detail);
+
+/** For a failure that belongs to no one benchmark. */
+export const runFailed = (what: string, detail?: string) => failure(`The run of ${what}`, detail);

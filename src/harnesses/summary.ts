@@ -13,7 +13,7 @@ export interface Repeated extends Measurement {
 
 /** Gathers the repetitions of each benchmark under its key. `value` stays that of the first. */
 export function gather(
-  measurements: readonly Measurement[],
+  measurements: Iterable<Measurement | Repeated>,
   groups = new Map<string, Repeated>(),
 ): Map<string, Repeated> {
   let group: Repeated | undefined;
@@ -21,13 +21,21 @@ export function gather(
     // Repetitions mostly follow each other, which saves making and finding a key.
     if (group?.name !== measurement.name || group.scope !== measurement.scope) {
       const key = keyOf(measurement);
-      group = groups.get(key) ?? { ...measurement, metrics: [repeated(measurement.metrics[0])] };
+      const { name, scope, location, selector, metrics } = measurement;
+      group = groups.get(key) ?? {
+        name,
+        scope,
+        location,
+        selector,
+        metrics: [repeated(metrics[0])],
+      };
       groups.set(key, group);
     }
     for (const found of measurement.metrics) {
       let same = group.metrics.find(({ name, unit }) => name === found.name && unit === found.unit);
       if (!same) group.metrics.push((same = repeated(found)));
-      same.values.push(found.value);
+      if ('values' in found) for (const value of found.values) same.values.push(value);
+      else same.values.push(found.value);
       if ((found.resolution ?? 0) > (same.resolution ?? 0)) same.resolution = found.resolution;
     }
   }

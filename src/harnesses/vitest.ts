@@ -2,7 +2,7 @@ import * as z from 'zod';
 import type { Measurement } from '../measurement.ts';
 import { has, jsonForm, lists } from './forms.ts';
 import type { Harness } from './harness.ts';
-import { benchmarkFailed, metric, metricsOf } from './metrics.ts';
+import { benchmarkFailed, metric, metricsOf, runFailed } from './metrics.ts';
 import { numberTwins } from './twins.ts';
 
 const version4 = z.object({
@@ -76,11 +76,11 @@ function readTest(found: z.infer<typeof test>, file: string): Measurement[] {
 function readVersion5({ success, testResults }: z.infer<typeof version5>): Measurement[] {
   const measurements = testResults.flatMap(({ name, status, message, assertionResults }) => {
     const own = assertionResults.flatMap((each) => readTest(each, name));
-    if (status === 'failed') throw benchmarkFailed(`file ${name}`, message);
+    if (status === 'failed') throw runFailed(name, message);
     return own;
   });
   if (!success && testResults.length > 0)
-    throw benchmarkFailed('run', 'Vitest reports no success.');
+    throw runFailed('the benchmarks', 'Vitest reports no success.');
   return measurements;
 }
 

@@ -1,7 +1,8 @@
-import { probit } from 'simple-statistics';
-import { normalTail } from './student.ts';
+import { normalQuantile, normalTail } from './student.ts';
 
-// Both samples are sorted throughout. A score is twice U, so that a tie's half is a whole number.
+// A score is twice U, so that a tie's half is a whole number.
+
+type Sorted = ArrayLike<number>;
 
 /** The sizes up to which the test is exact. They are benchstat's. */
 const EXACT = { withTies: 25, withoutTies: 50 };
@@ -18,7 +19,7 @@ export interface Tails {
 }
 
 /** The score of the first sample, and the sizes of the groups of equal values. */
-function rank(first: Float64Array, second: Float64Array) {
+function rank(first: Sorted, second: Sorted) {
   const groups: number[] = [];
   let score = 0;
   for (let i = 0, j = 0; i < first.length || j < second.length;) {
@@ -89,7 +90,7 @@ function deviationOf(size: number, others: number, groups: readonly number[]): n
 }
 
 /** Exact for small samples; beyond them normal, with corrections for ties and continuity. */
-export function mannWhitney(first: Float64Array, second: Float64Array): Tails {
+export function mannWhitney(first: Sorted, second: Sorted): Tails {
   const size = first.length;
   const others = second.length;
   const { score, groups } = rank(first, second);
@@ -122,11 +123,13 @@ export function smallestChance(size: number, others: number): number {
   return chance;
 }
 
+const criticalCounts = new Map<string, number>();
+
 /** How many values of U are together no likelier than `tail`, counted from zero. */
 function criticalCount(size: number, others: number, tail: number): number {
   if (Math.max(size, others) > EXACT.withoutTies) {
     const middle = (size * others + 1) / 2;
-    return Math.floor(middle + probit(tail) * deviationOf(size, others, []));
+    return Math.floor(middle + normalQuantile(tail) * deviationOf(size, others, []));
   }
   const ways = countUntied(size, others);
   let allowed = tail / smallestChance(size, others) + 1e-9;
@@ -136,7 +139,7 @@ function criticalCount(size: number, others: number, tail: number): number {
 }
 
 /** The `place`-th smallest of all differences `second[j] - first[i]`, without listing them. */
-function selectDifference(first: Float64Array, second: Float64Array, place: number): number {
+function selectDifference(first: Sorted, second: Sorted, place: number): number {
   let low = (second[0] ?? 0) - (first[first.length - 1] ?? 0);
   let high = (second[second.length - 1] ?? 0) - (first[0] ?? 0);
   while (low < high) {
@@ -162,12 +165,10 @@ function selectDifference(first: Float64Array, second: Float64Array, place: numb
  * The shifts from the first sample to the second that the test does not reject (Moses; see
  * Hollander and Wolfe, chapter 4), with `tail` left out at each end. Small samples reject none.
  */
-export function shiftInterval(
-  first: Float64Array,
-  second: Float64Array,
-  tail: number,
-): [number, number] {
-  const count = criticalCount(first.length, second.length, tail);
+export function shiftInterval(first: Sorted, second: Sorted, tail: number): [number, number] {
+  const key = `${first.length} ${second.length} ${tail}`;
+  const count = criticalCounts.get(key) ?? criticalCount(first.length, second.length, tail);
+  criticalCounts.set(key, count);
   if (count < 1) return [-Infinity, Infinity];
   const last = first.length * second.length + 1 - count;
   return [selectDifference(first, second, count), selectDifference(first, second, last)];

@@ -1,10 +1,11 @@
-import { mean, medianSorted, probit, quantileSorted } from 'simple-statistics';
+import { mean, medianSorted, quantileSorted } from 'simple-statistics';
 import type { Row } from '../result.ts';
-import { lowerBound, sorted, upperBound } from '../stats/estimate.ts';
+import { lowerBound, upperBound } from '../stats/estimate.ts';
 import { mannWhitney, shiftInterval, smallestChance } from '../stats/mann-whitney.ts';
-import { studentTail } from '../stats/student.ts';
+import { normalQuantile, studentTail } from '../stats/student.ts';
 import { welch } from '../stats/welch.ts';
 import { isConstant, isTimed, roundingOf } from './rounding.ts';
+import { reaches } from './scale.ts';
 import type { Series } from './series.ts';
 
 export interface Method {
@@ -32,25 +33,29 @@ interface Shift {
 
 /** One side's values, in order, and where in its samples the others were. */
 interface Sample {
-  kept: number[];
+  kept: readonly number[];
   median: number;
   outliers: number[];
 }
 
 function sampleOf(values: readonly number[], fenced: boolean): Sample {
-  const all = Array.from(sorted(values));
+  if (isConstant(values)) return { kept: values, median: values[0] ?? NaN, outliers: [] };
+  const all = values.toSorted((a, b) => a - b);
   const lower = quantileSorted(all, 0.25);
   const upper = quantileSorted(all, 0.75);
   const reach = fenced ? 1.5 * (upper - lower) : Infinity;
   const isInside = (value: number) => value >= lower - reach && value <= upper + reach;
-  const outliers: number[] = [];
-  values.forEach((value, index) => isInside(value) || outliers.push(index));
-  return { kept: all.filter(isInside), median: medianSorted(all), outliers };
+  const kept = all.filter(isInside);
+  const outliers =
+    kept.length === all.length
+      ? []
+      : [...values.keys()].filter((index) => !isInside(values[index] ?? NaN));
+  return { kept, median: medianSorted(all), outliers };
 }
 
 function byRanks(base: Sample, head: Sample, { outliers }: Method): Shift {
-  const first = new Float64Array(base.kept);
-  const second = new Float64Array(head.kept);
+  const first = base.kept;
+  const second = head.kept;
   const { above, below, benchstat } = mannWhitney(first, second);
   return {
     level: base.median,
@@ -70,7 +75,7 @@ function byMeans(base: Sample, head: Sample): Shift | undefined {
   if (!(df > 0)) return undefined;
   const smaller = studentTail(Math.abs(value) / error, df);
   return {
-    level: mean(base.kept),
+    level: mean([...base.kept]),
     value,
     above: value > 0 ? smaller : 1 - smaller,
     below: value > 0 ? 1 - smaller : smaller,
@@ -101,14 +106,14 @@ function fewestFor(alpha: number): number {
   return size;
 }
 
-/** Allows for floating point, so that a count which rises from 100 to 105 has risen by 5%. */
-const reaches = (value: number, limit: number) => value > 0 && value >= limit * (1 - 1e-9);
+const ONE_SIDED = normalQuantile(0.95);
 
 type Judgement = Pick<Row, 'verdict' | 'exact' | 'unsettled'>;
 
 function judge(series: Series, shift: Shift, method: Method): Judgement {
   const size = Math.min(series.base.length, series.head.length);
-  const { step, bias } = roundingOf(series);
+  const exact = size > 1 && isConstant(series.base) && isConstant(series.head) && !isTimed(series);
+  const { step, bias } = exact ? { step: 0, bias: 0 } : roundingOf(series);
   const lowerIsBetter = series.better === 'lower';
   const worsening = lowerIsBetter ? shift.value : -shift.value;
   // A rise by the threshold, and the fall that undoes one. A rounded zero stands for up to a step.
@@ -117,9 +122,9 @@ function judge(series: Series, shift: Shift, method: Method): Judgement {
   const limit = Math.max(lowerIsBetter ? rise : fall, series.floor);
   const gainLimit = Math.max(lowerIsBetter ? fall : rise, series.floor);
 
-  if (size > 1 && !isTimed(series) && isConstant(series.base) && isConstant(series.head)) {
+  if (exact) {
     const good = reaches(-worsening, gainLimit) ? 'improvement' : 'pass';
-    return { verdict: reaches(worsening, limit) ? 'regression' : good, exact: true };
+    return { verdict: reaches(worsening, limit) ? 'regression' : good, exact };
   }
 
   const [worse, better] = lowerIsBetter ? [shift.above, shift.below] : [shift.below, shift.above];
@@ -138,10 +143,10 @@ function judge(series: Series, shift: Shift, method: Method): Judgement {
   }
 
   // The error shrinks with the root of the sample size, until it is a small enough part of the gap.
-  const error = (most - least) / 2 / probit(0.95);
+  const error = (most - least) / 2 / ONE_SIDED;
   const wanted = looksWorse
-    ? worsening / -probit(method.share)
-    : Math.max(limit - worsening, worsening - limit / 2) / probit(0.95);
+    ? worsening / -normalQuantile(method.share)
+    : Math.max(limit - worsening, worsening - limit / 2) / ONE_SIDED;
   const forNoise = Math.ceil(size * (error / wanted) ** 2);
   const needed = Math.max(
     size + 1,
