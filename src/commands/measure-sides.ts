@@ -43,19 +43,29 @@ export async function measureSides(
   const settled = await settle(sides, signal);
 
   const runners: SuiteRunner[] = [];
-  const sources = suites.map((suite): Source => {
+  const sources: Source[] = [];
+  for (const suite of suites) {
     const runner = createSuiteRunner({ suite, sides, shell });
-    runners.push(runner);
+    onProgress({
+      kind: 'step',
+      text: `Getting ${suite.name || 'the benchmarks'} ready`,
+      untimed: true,
+    });
+    await runner.ready();
     const baseFailure = baseFailures.get(suite);
-    return {
-      ...runner,
+    runners.push(runner);
+    sources.push({
+      suite: runner.suite,
+      groups: runner.groups?.bind(runner),
+      canRunTogether: runner.canRunTogether?.bind(runner),
+      runTogether: runner.runTogether?.bind(runner),
       async run(side, request) {
         if (side === 'base' && baseFailure) throw baseFailure;
         const running = runner.run(side, request).finally(() => settled.afterRun(suite.name, side));
         return side === 'head' ? withAdvice(running, workbench, sides.head, suite) : running;
       },
-    };
-  });
+    });
+  }
   const judging = policies(settings);
   const commands = suites.flatMap(({ setup = '', command }) => [setup, command]);
   const machine = await watchMachine({ root: sides.head.root, env: sides.head.env, commands });
