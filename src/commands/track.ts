@@ -52,7 +52,8 @@ export async function addHistory(
   { store, record }: Tracking,
 ): Promise<Result> {
   const ledger = new Ledger(store);
-  if (record && unrecorded.length > 0) {
+  // With a shard missing, its benchmarks would have a hole. The next run covers this commit too.
+  if (record && unrecorded.length > 0 && result.verdict !== 'error') {
     for (const text of unrecorded) {
       const read = () => ({ news: parseHistory(Buffer.from(text), 'Its entry') });
       await ledger.attempt('A shard was not recorded.', read);
@@ -87,10 +88,11 @@ async function recordingRun(
   const recording = await planRecording(ledger.known, settings, context, tracking);
   const { base, head, time } = recording;
   ledger.add({ notes: recording.notes });
-  const followUp = (workbench: Workbench, { result, sides }: Gated) => {
+  const followUp = (workbench: Workbench, { result, sides }: Gated, latest = head) => {
     let side = sides && Promise.resolve(sides.head);
-    const headSide = () => (side ??= workbench.checkOut('head', head.sha));
-    return followUpOn(result, { workbench, settings, recording, headSide }, tracking, ledger);
+    const headSide = () => (side ??= workbench.checkOut('head', latest.sha));
+    const parts = { workbench, settings, recording: { ...recording, head: latest }, headSide };
+    return followUpOn(result, parts, tracking, ledger);
   };
 
   if (!base) {
@@ -103,6 +105,8 @@ async function recordingRun(
   const labels = settings.base === undefined ? { head: context.labels?.head } : context.labels;
   return run({ ...settings, ...revisions }, { ...context, labels }, async (workbench, gated) => {
     const { verdict, skipped, environment, benchmarks } = gated.result;
+    // Nothing that matters has changed since base, so base stands for today's code.
+    if (skipped && tracking.scheduled) await followUp(workbench, { result: gated.result }, base);
     // The next run measures from the last recorded commit, so this leaves no hole.
     if (verdict === 'error' || skipped) return;
     const machine = environment && machineOf(environment);
