@@ -32,8 +32,6 @@ export function createBuilds(workbench: Workbench) {
   });
 
   return {
-    pairOf,
-
     async compare(settings: Settings, base: string, head: string): Promise<Comparison> {
       const { signal } = workbench.context;
       try {
@@ -49,6 +47,14 @@ export function createBuilds(workbench: Workbench) {
         const failure = errorNote(error);
         return { base, head, rows: [], notes: [failure], failure };
       }
+    },
+
+    /** Adds to its regressions why they got slower. */
+    async explained(comparison: Comparison): Promise<Comparison> {
+      const { base, head, rows, measured } = comparison;
+      const { explain } = await import('./explain.ts');
+      const run = { workbench, sides: await pairOf(base, head), runners: measured?.runners ?? [] };
+      return { ...comparison, rows: await explain(rows, run) };
     },
 
     /** Frees the disk space of every other checkout. */

@@ -63,6 +63,7 @@ export function createSearch(
       },
     });
     const finding = { comparison, confirmed, between: line.slice(fast + 1, slow) };
+    if (confirmed && settings.explain) finding.comparison = await builds.explained(comparison);
     if (!confirmed || finding.between.length > 0) return finding;
     return (await searchMerged(at(fast), at(slow))) ?? finding;
   }

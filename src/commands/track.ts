@@ -27,13 +27,17 @@ export async function runWithHistory(
 ): Promise<Result> {
   const { store } = tracking;
   const ledger = new Ledger(store);
-  await ledger.read(tracking.record);
   const isDeferred = settings.shard !== undefined && !store.takesShards;
   try {
     if (!tracking.record || (await isUncommitted(settings, context, store, ledger))) {
       const result = await run(settings, context);
-      return ledger.annotate(result, isDeferred ? undefined : thresholdsOf(result));
+      if (isDeferred || result.benchmarks.length === 0 || context.signal.aborted) {
+        return ledger.annotate(result);
+      }
+      await ledger.read(false);
+      return ledger.annotate(result, thresholdsOf(result));
     }
+    await ledger.read(true);
     const result = await recordingRun(settings, context, tracking, ledger);
     if (isDeferred) {
       return { ...ledger.annotate(result), unrecorded: [serializeHistory(ledger.news)] };

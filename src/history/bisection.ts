@@ -38,6 +38,13 @@ export interface Boundary {
 
 const MOST_RETREATS = 2;
 
+/** Broken commits come in runs, so the next try keeps as far from them as from the edges. */
+function middleOfWidestGap(tried: readonly number[]): number | undefined {
+  const gaps = tried.map((from, index) => ({ from, width: (tried[index + 1] ?? from) - from }));
+  const { from, width } = gaps.reduce((widest, gap) => (gap.width > widest.width ? gap : widest));
+  return width > 1 ? from + Math.floor(width / 2) : undefined;
+}
+
 /**
  * Finds where fast turns into slow. One wrong answer leads the search to a false boundary, with
  * the misjudged commit at its edge. So when a boundary is not confirmed, both of its commits are
@@ -52,9 +59,8 @@ export async function findBoundary(last: number, probes: Probes): Promise<Bounda
   async function narrow(): Promise<void> {
     for (;;) {
       const { fast, slow } = edges();
-      const between = Array.from({ length: slow - fast - 1 }, (_, offset) => fast + 1 + offset);
-      const open = between.filter((commit) => !unusable.has(commit));
-      const middle = open[Math.floor(open.length / 2)];
+      const tried = [...unusable].filter((commit) => commit > fast && commit < slow);
+      const middle = middleOfWidestGap([fast, ...tried.sort((a, b) => a - b), slow]);
       if (middle === undefined) return;
       const side = await probes.classify(middle);
       if (side === 'unusable') unusable.add(middle);

@@ -30,16 +30,17 @@ const LEAST_VARIANCE = 1e-14;
  */
 export function fitLevels(count: number, links: Iterable<Link>): Level[] {
   const tiesBack = Array.from({ length: count }, () => new Map<number, Tie>());
-  const tie = (from: number, to: number, logRatio: number, weight: number): void => {
-    if (from > to) return tie(to, from, -logRatio, weight);
+  const tie = (from: number, to: number, logRatio: number, weight: number) => {
     const known = tiesBack[to]?.get(from);
     if (known) {
       known.weight += weight;
       known.logRatio += ((logRatio - known.logRatio) * weight) / known.weight;
-    } else if (from < to) tiesBack[to]?.set(from, { logRatio, weight });
+    } else tiesBack[to]?.set(from, { logRatio, weight });
   };
   for (const { from, to, logRatio, variance } of links) {
-    tie(from, to, logRatio, 1 / Math.max(variance, LEAST_VARIANCE));
+    const weight = 1 / Math.max(variance, LEAST_VARIANCE);
+    if (from < to) tie(from, to, logRatio, weight);
+    else if (from > to) tie(to, from, -logRatio, weight);
   }
   for (const ties of tiesBack.toReversed()) {
     const total = totalWeight(ties);
