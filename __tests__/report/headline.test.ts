@@ -112,7 +112,9 @@ const STATES: [state: string, result: Result, title: string, lead: string][] = [
   ],
   [
     'a base that failed',
-    result([], { notes: [note('base-failed', 'warning', 'Setup failed on base.\nmake: no rule')] }),
+    result([row('Parse', 'added', 0, { verdict: 'inconclusive' })], {
+      notes: [note('base-failed', 'warning', 'Setup failed on base.\nmake: no rule')],
+    }),
     'Inconclusive: nothing was compared',
     'Setup failed on base.',
   ],

@@ -20,7 +20,8 @@ describe('a full report', () => {
 
   test.each([
     '| ❌ | `Parse/large` | 1.20 µs | 1.35 µs | **+12.4%** (1.12× slower) | +10.9% … +13.9% | 6 | 1 |',
-    '| ⚠️ | `Parse/large` · `B/op` (not gated) | 1.17 KiB/op | 1.76 KiB/op | +50.0% |',
+    '**Changed, but not gated**',
+    '| ⚠️ | `Parse/large` · `B/op` | 1.17 KiB/op | 1.76 KiB/op | +50.0% |',
     '- It uses 13% more user CPU time.',
     '(140 more pairs) would settle it.',
     '⚠️ Timings drifted',

@@ -63,7 +63,8 @@ test('the CLI writes a page that works by itself', async () => {
   const runs = (ns: number) =>
     Array.from({ length: 10 }, (_, run) => `BenchmarkParse-4 1000 ${ns + run} ns/op\n`).join('');
   writeFiles(folder, { 'old.txt': runs(1000), 'new.txt': runs(1300) });
-  await cli(folder, ['compare', 'old.txt', 'new.txt', '--html', 'report.html']);
+  const finished = await cli(folder, ['compare', 'old.txt', 'new.txt', '--html', 'report.html']);
+  expect(finished).toMatchObject({ status: 1 });
   const page = await visit(join(folder, 'report.html'));
   expect(await page.locator('h1').textContent()).toContain('got slower');
   expect(await names(page)).toEqual([expect.stringContaining('Parse')]);

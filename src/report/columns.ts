@@ -36,11 +36,13 @@ export function changeFactor(row: Row): Text {
   return words(`(${times(ratio)} ${comparative(cost, true)})`);
 }
 
+const qualifiedName = (row: Row) =>
+  row.primary ? nameOf(row) : say`${nameOf(row)} · ${code(row.metric)}`;
+
 export const NAME: ColumnOf<Row> = {
   title: 'Benchmark',
   align: 'left',
-  cell: (row) =>
-    withMarks(row.primary ? nameOf(row) : say`${nameOf(row)} · ${code(row.metric)}`, row),
+  cell: (row) => withMarks(qualifiedName(row), row),
   sortBy: fullName,
 };
 
@@ -135,6 +137,14 @@ const CALIBRATION = [
   calibrated('Threshold', 'threshold', roundPercent),
   calibrated('Budget', 'budgetSeconds', duration),
   PAIRS,
+];
+
+/** For rows under a title that already says that they are not gated. */
+export const ASIDE: ColumnOf<Row>[] = [
+  { ...NAME, cell: qualifiedName },
+  ...values({ base: 'Base', head: 'Head' }),
+  { ...CHANGE, cell: changeSize },
+  INTERVAL,
 ];
 
 export function columnsFor(command: Result['command'], rows: readonly Row[]): ColumnOf<Row>[] {

@@ -56,17 +56,16 @@ function regressed(result: Result): Headline {
 }
 
 function undecided(result: Result): Headline {
+  const note = result.notes.find(({ code }) => code === 'base-failed');
+  const compared = comparedRows(result).some((row) => row.pairs > 0);
+  const title = say`Inconclusive: ${compared ? 'not everything' : 'nothing'} was compared`;
+  if (note) return { tone: 'unsure', title, lead: firstLine(note), note };
   const rows = gatedRows(result, 'inconclusive');
   const [row] = rows;
   if (row) {
     const title = say`Inconclusive: ${share(rows, result).toLowerCase()} could not be decided`;
     return { tone: 'unsure', title, lead: rowSentence(row, result), row };
   }
-  const warnings = result.notes.filter(({ level }) => level === 'warning');
-  const note = warnings.find(({ code }) => code === 'base-failed');
-  const compared = comparedRows(result).length > 0;
-  const title = say`Inconclusive: ${compared ? 'not everything' : 'nothing'} was compared`;
-  if (note) return { tone: 'unsure', title, lead: firstLine(note), note };
   const oneSided = (['added', 'removed'] as const).map((verdict) => {
     const count = result.benchmarks.filter((row) => row.primary && row.verdict === verdict).length;
     return count > 0 && say`${grouped(count)} ${verdict}`;

@@ -26,7 +26,7 @@ function side(result: Result, name: SideName): Text {
 
 export function revisions(result: Result): Text | undefined {
   if (SIDES.every((name) => !result[name].sha && !result[name].label)) return undefined;
-  if (result.command === 'calibrate') return say`Measured ${side(result, 'head')} against itself.`;
+  if (result.command === 'calibrate') return say`Both sides are ${side(result, 'head')}.`;
   if (result.command === 'compare')
     return say`Old is ${side(result, 'base')}. New is ${side(result, 'head')}.`;
   const same = result.identical && ' They hold the same files.';

@@ -1,5 +1,5 @@
 import type { Note, Result, Row, Trend } from '../result.ts';
-import { columnsFor, NAME } from './columns.ts';
+import { ASIDE, columnsFor, NAME } from './columns.ts';
 import {
   itemsFrom,
   listed,
@@ -13,7 +13,17 @@ import { counted, grouped } from './figures.ts';
 import { headline } from './headline.ts';
 import { geometricMean, howMeasured } from './method.ts';
 import { firstLine, noteSections } from './notes.ts';
-import { benchmarkId, isListed, isNews, isOneSided, rowTone, toneOf } from './rows.ts';
+import {
+  benchmarkId,
+  comparative,
+  hasChanged,
+  isListed,
+  isNews,
+  isOneSided,
+  isSpeed,
+  rowTone,
+  toneOf,
+} from './rows.ts';
 import { nameOf, reasons, rowSentence, valueOf } from './sentences.ts';
 import { inReadingOrder, worstFirst } from './sort.ts';
 import { block, say, words } from './text.ts';
@@ -48,7 +58,10 @@ function remarks(result: Result, inHeadline?: Row): List {
   );
   const remark = (row: Row) => ({
     tone: row === inHeadline ? undefined : toneOf(row),
-    text: row === inHeadline ? say`Why ${nameOf(row)} got slower:` : rowSentence(row, result),
+    text:
+      row === inHeadline
+        ? say`Why ${nameOf(row)} got ${comparative(1, isSpeed(row))}:`
+        : rowSentence(row, result),
     details: reasons(row),
   });
   const first = worstFirst(worthSaying).slice(0, MOST_REMARKS);
@@ -106,10 +119,12 @@ function resultOutline(result: Result): Document {
   const parts = partsOf(result);
   const table = (rows: Row[]) => tableOf(rows, columnsFor(result.command, rows), rowTone(result));
   const rows = inReadingOrder(result).filter(isListed);
-  const isOpen = (row: Row) => result.command === 'calibrate' || rows.length === 1 || isNews(row);
+  const calibrating = result.command === 'calibrate';
+  const isOpen = (row: Row) => calibrating || rows.length === 1 || isNews(row);
   const compared = rows.filter((row) => !isOneSided(row));
   const quiet = compared.filter((row) => !isOpen(row));
-  const open = compared.filter(isOpen);
+  const aside = compared.filter((row) => !row.gated && hasChanged(row) && !calibrating);
+  const open = compared.filter((row) => isOpen(row) && (row.gated || !hasChanged(row)));
   const regressions = open.filter((row) => row.gated && row.verdict === 'regression').length;
   const passes = quiet.every((row) => row.verdict === 'pass');
   return {
@@ -124,6 +139,12 @@ function resultOutline(result: Result): Document {
       parts.remarks,
       parts.warnings,
       parts.wallTime,
+      {
+        title: 'Changed, but not gated',
+        noun: 'ungated row',
+        folded: aside.length > MOST_UNFOLDED,
+        ...tableOf(aside, ASIDE, toneOf),
+      },
       oneSided(rows, 'added'),
       oneSided(rows, 'removed'),
       ...parts.trends,

@@ -65,7 +65,9 @@ function resultScreen(result: Result, drawn: boolean): Screen {
       { noun: 'row', ...tableOf(rows, columns, rowTone(result)) },
       { noun: 'fact', folded: true, ...sentences(facts) },
       ...parts.trends,
-      { ...parts.information, title: undefined },
+      ...(all.length > 0 || result.verdict !== 'error'
+        ? [{ ...parts.information, title: undefined }]
+        : []),
       parts.wallTime,
       parts.warnings,
     ],

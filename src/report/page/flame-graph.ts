@@ -10,15 +10,13 @@ interface Frame {
   /** Its cost on head with that of its callees, which is its width. */
   value: number;
   base: number;
-  /** What it gained by itself, without its callees. */
-  ownGain: number;
   children: Frame[];
 }
 
 function frameTree(profile: readonly StackCost[]) {
   const frames = new Map<Frame, Map<string, Frame>>();
   const create = (name: string): Frame => {
-    const frame = { name: plain(words(name)), value: 0, base: 0, ownGain: 0, children: [] };
+    const frame = { name: plain(words(name)), value: 0, base: 0, children: [] };
     frames.set(frame, new Map());
     return frame;
   };
@@ -37,10 +35,9 @@ function frameTree(profile: readonly StackCost[]) {
       frame.base += base;
       frame.value += head;
     }
-    leaf.ownGain += head - base;
   }
   const largest = [...frames.keys()].reduce(
-    (most, { ownGain }) => Math.max(most, Math.abs(ownGain)),
+    (most, { value, base }) => Math.max(most, Math.abs(value - base)),
     0,
   );
   return { root, largest };
@@ -49,7 +46,7 @@ function frameTree(profile: readonly StackCost[]) {
 export function addFlameGraph(parent: HTMLElement, profile: readonly StackCost[]): void {
   const { root, largest } = frameTree(profile);
   const caption =
-    'Profile of head against base. Width is cost per operation on head; red functions gained time and blue ones lost it. Click one to zoom.';
+    'Profile of head against base. Width is cost per operation on head; red calls gained time and blue ones lost it, so follow the red down. Click one to zoom.';
   const graph = element('div');
   const pointedAt = element('output');
   parent.append(
@@ -66,14 +63,16 @@ export function addFlameGraph(parent: HTMLElement, profile: readonly StackCost[]
     const moved = base > 0 ? `${signedPercent(value / base - 1)} against base` : 'not seen on base';
     return `${name}: ${percent(value / root.value)} of head, ${moved}`;
   };
-  const colour = ({ ownGain }: Frame) => {
-    const strength = Math.abs(ownGain) / (largest || 1);
-    return `hsl(${ownGain > 0 ? 2 : 215} ${Math.min(90, strength * 300)}% ${88 - strength * 25}%)`;
+  // Callees count, or a cost spread over a library's many functions would stay pale.
+  const colour = ({ value, base }: Frame) => {
+    const strength = Math.abs(value - base) / (largest || 1);
+    return `hsl(${value > base ? 2 : 215} ${Math.min(90, strength * 200)}% ${88 - strength * 20}%)`;
   };
   const chart = flamegraph<Frame>()
     .width(graph.clientWidth)
     .cellHeight(20)
-    .minFrameSize(1)
+    .minFrameSize(8)
+    .resetHeightOnZoom(true)
     .transitionDuration(0)
     .inverted(true)
     .sort(true)

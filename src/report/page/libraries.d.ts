@@ -7,6 +7,7 @@ declare module 'd3-flame-graph' {
     width(pixels: number): this;
     cellHeight(pixels: number): this;
     minFrameSize(pixels: number): this;
+    resetHeightOnZoom(reset: boolean): this;
     transitionDuration(milliseconds: number): this;
     inverted(rootOnTop: boolean): this;
     sort(byName: boolean): this;
