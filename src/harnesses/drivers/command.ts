@@ -1,4 +1,4 @@
-import { parse, quote } from 'shell-quote';
+import { parse } from 'shell-quote';
 import type { Env } from '../../checkout/side.ts';
 
 const WORD = String.raw`(?:[^\s'"\\;&|<>()\x60]|\\.|'[^']*'|"(?:[^"\\]|\\.)*")+`;
@@ -53,6 +53,11 @@ export class SimpleCommand {
     return this.words.findIndex((word) => program.test(word.replace(/^.*[\\/]|\.exe$/g, '')));
   }
 
+  /** Whether the program is given by its path, as one that was just built is. */
+  get isLocal(): boolean {
+    return /[\\/]/.test(this.words[0] ?? '');
+  }
+
   has(...flags: string[]): boolean {
     return hasFlag(this.words, ...flags);
   }
@@ -75,18 +80,32 @@ export class SimpleCommand {
     return this.#cd + this.#assignments + texts.join(' ');
   }
 
+  /** The command, with a suffix on the value that it assigns to this variable, if it does. */
+  extending(variable: string, suffix: string): string {
+    const assignment = new RegExp(`(?<=^| )${variable}=(?:${WORD})?`);
+    const assignments = this.#assignments.replace(assignment, (text) => text + quote([suffix]));
+    return new SimpleCommand(this.#cd, assignments, this.#words).with([]);
+  }
+
   /** Another command in the same folder. */
   beside(script: string): string {
     return this.#cd + script;
   }
 
-  /** A command that prints which of the markers occur in the file that a word names. */
+  /** A command that prints a marker, if one occurs in the file that a word names. */
   search(position: number, markers: readonly string[]): string {
     const file = this.#words[position]?.text ?? '';
     const patterns = quote(markers.flatMap((marker) => ['-e', marker]));
-    const path = position === 0 ? `"$(type -P ${file})"` : file;
-    return this.beside(`LC_ALL=C grep -aoF ${patterns} -- ${path}`);
+    return this.beside(`LC_ALL=C grep -aoF -m 1 ${patterns} -- ${file}`);
   }
+}
+
+/** Words for bash. Unlike a library's quoting, it leaves `--flag=value` readable in a report. */
+export function quote(words: readonly string[]): string {
+  const plain = /^[\w@%+=:,./-]+$/;
+  return words
+    .map((word) => (plain.test(word) ? word : `'${word.replaceAll("'", `'\\''`)}'`))
+    .join(' ');
 }
 
 function valueOf(text: string, env: Env): string {

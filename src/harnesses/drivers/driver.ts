@@ -39,6 +39,8 @@ export interface Site {
 export interface Wanted extends Pick<Measurement, 'name' | 'scope' | 'selector'> {
   /** What one iteration took in a timed rehearsal, on the slower side. */
   onceNs?: number;
+  /** The position of the step that reported it, in a timed rehearsal or a whole run. */
+  step?: number;
 }
 
 export interface Request {
@@ -63,7 +65,7 @@ export interface Driver {
   /** The values of `format` that it serves. */
   formats: readonly string[];
   /** Undefined when the command is not this tool's. */
-  open(command: SimpleCommand, site: Site): Promise<Session | undefined>;
+  open(command: SimpleCommand, site: Site): Promise<Session | undefined> | Session | undefined;
   /** Reaches the harness inside an opaque command, through the environment. */
   reach?(site: Site): Session;
 }

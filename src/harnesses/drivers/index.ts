@@ -1,3 +1,23 @@
+import { cargo } from './cargo.ts';
+import { catch2 } from './catch2.ts';
 import type { Driver } from './driver.ts';
+import { go } from './go.ts';
+import { googleBenchmark } from './google-benchmark.ts';
+import { hyperfine } from './hyperfine.ts';
+import { jmh } from './jmh.ts';
+import { pyperf } from './pyperf.ts';
+import { pytest } from './pytest.ts';
+import { vitest } from './vitest.ts';
 
-export const DRIVERS: readonly Driver[] = [];
+/** In the order that they are asked. Those that have to search a binary come last. */
+export const DRIVERS: readonly Driver[] = [
+  go,
+  cargo,
+  pytest,
+  vitest,
+  jmh,
+  hyperfine,
+  pyperf,
+  googleBenchmark,
+  catch2,
+];

@@ -31,7 +31,7 @@ export class HarnessRuns {
   readonly #launchers: BySide<Launcher>;
   readonly #sessions: Partial<BySide<Session>>;
   /** What each side has, once that is known. */
-  readonly #known: Partial<BySide<Map<string, Measurement>>> = {};
+  readonly #known: Partial<BySide<Map<string, Wanted>>> = {};
   readonly #onceNs = new Map<string, number>();
   readonly #ran: Partial<Record<'whole' | 'narrowed', Step[]>> = {};
   #launchMs?: number;
@@ -74,7 +74,7 @@ export class HarnessRuns {
   /** Takes in a run of everything that the user selected. */
   learn(side: SideName, { formats, measurements }: Reading): Measurement[] {
     for (const format of formats) this.formats.add(format);
-    const known = (this.#known[side] ??= new Map<string, Measurement>());
+    const known = (this.#known[side] ??= new Map<string, Wanted>());
     for (const measurement of measurements) known.set(keyOf(measurement), measurement);
     return measurements;
   }

@@ -1,12 +1,13 @@
 import { existsSync } from 'node:fs';
 import { isAbsolute, relative, resolve, sep } from 'node:path';
 import type { Side } from '../../checkout/side.ts';
+import type { Wanted } from '../../harnesses/drivers/driver.ts';
 import { medians, readOutput } from '../../harnesses/index.ts';
 import type { Measurement } from '../../measurement.ts';
 
 export interface Reading {
   formats: string[];
-  measurements: Measurement[];
+  measurements: (Measurement & Pick<Wanted, 'step'>)[];
 }
 
 /** Reads a run's output so that nothing in the result depends on where the side is checked out. */

@@ -1,9 +1,8 @@
 import { createHash } from 'node:crypto';
 import { readFileSync, realpathSync, rmSync, statSync } from 'node:fs';
-import { resolve, sep } from 'node:path';
+import { basename, resolve, sep } from 'node:path';
 import { globSync } from 'tinyglobby';
-import { GateError } from '../../errors.ts';
-import { MAX_OUTPUT_BYTES } from '../../harnesses/index.ts';
+import { refuseIfTooLarge } from '../../harnesses/index.ts';
 
 /**
  * Call before a run. The function that it returns gives what that run wrote to the files that
@@ -47,6 +46,6 @@ function stampOf(file: string): string {
 const hashOf = (bytes: Buffer) => createHash('sha256').update(bytes).digest('hex');
 
 export function readBounded(file: string): Buffer {
-  if (statSync(file).size <= MAX_OUTPUT_BYTES) return readFileSync(file);
-  throw new GateError('too-large', `${file} is larger than ${MAX_OUTPUT_BYTES / 2 ** 20} MB.`);
+  refuseIfTooLarge(statSync(file).size, basename(file));
+  return readFileSync(file);
 }

@@ -16,10 +16,12 @@ export function emptyResults(launcher: Launcher): void {
 /** The texts of the files in a folder and below, which are then removed. */
 export function collect(folder: string): string[] {
   if (!existsSync(folder)) return [];
-  const texts = readdirSync(folder, { withFileTypes: true }).flatMap((entry) => {
-    const path = join(folder, entry.name);
-    return entry.isDirectory() ? collect(path) : readBounded(path).toString();
-  });
+  const texts = readdirSync(folder, { withFileTypes: true })
+    .sort((a, b) => a.name.localeCompare(b.name))
+    .flatMap((entry) => {
+      const path = join(folder, entry.name);
+      return entry.isDirectory() ? collect(path) : readBounded(path).toString();
+    });
   rmSync(folder, { recursive: true });
   return texts;
 }

@@ -1,6 +1,6 @@
 import { GateError } from '../../errors.ts';
 import type { Step } from '../../harnesses/drivers/driver.ts';
-import { MAX_OUTPUT_BYTES, UnreadTable } from '../../harnesses/index.ts';
+import { UnreadTable } from '../../harnesses/index.ts';
 import type { Finished } from '../../process/shell.ts';
 import { RunFailure, type Launcher } from './launcher.ts';
 import { readRun, type Reading } from './reading.ts';
@@ -8,7 +8,7 @@ import { watchResults } from './results-file.ts';
 import { collect, emptyResults, resultsFolder } from './site.ts';
 
 /** What a command may print. A results file may be larger. */
-const PRINTED_BYTES = Math.min(MAX_OUTPUT_BYTES, 48 * 2 ** 20);
+const PRINTED_BYTES = 48 * 2 ** 20;
 
 /** The readers refused an output. */
 export class Unreadable extends RunFailure {
@@ -35,9 +35,15 @@ export async function runSteps(
   await launcher.settle();
   const readings: Reading[] = [];
   let nothing = new Unreadable(launcher, noBenchmarks(launcher), '');
-  for (const step of steps) {
+  for (const [index, step] of steps.entries()) {
     try {
-      readings.push(await runStep(launcher, step, padding));
+      const { formats, measurements } = await runStep(launcher, step, padding);
+      const placed = measurements.map((measurement) => ({
+        ...measurement,
+        scope: [step.scope, measurement.scope].filter(Boolean).join(' ') || undefined,
+        step: index,
+      }));
+      readings.push({ formats, measurements: placed });
     } catch (error) {
       // One package or target may well have no benchmark that the user's filter matches.
       if (!(error instanceof Unreadable && error.yieldedNothing)) throw error;
@@ -63,12 +69,7 @@ async function runStep(launcher: Launcher, step: Step, padding: number): Promise
     const format = suite.resultsFile ? suite.format : (step.format ?? suite.format);
     const reading = text.trim() && readRun(text, format, side, step.cwd ?? launcher.cwd);
     if (!reading) throw noBenchmarks(launcher);
-    if (step.scope === undefined) return reading;
-    const measurements = reading.measurements.map((measurement) => ({
-      ...measurement,
-      scope: [step.scope, measurement.scope].join(' ').trimEnd(),
-    }));
-    return { ...reading, measurements };
+    return reading;
   } catch (error) {
     throw error instanceof GateError ? new Unreadable(launcher, error, finished.tail) : error;
   }

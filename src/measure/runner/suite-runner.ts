@@ -15,7 +15,10 @@ import { timeOf } from './whole-command.ts';
 
 export interface SuiteRunner extends Source {
   suite: Suite;
-  /** Builds both sides. Call it before the clock starts; `run` calls it otherwise. */
+  /**
+   * Builds both sides. Call it before the clock starts; `run` calls it otherwise. A driver's
+   * rehearsal counts as the first warm-up, and so lowers `suite.warmup`.
+   */
   ready(): Promise<void>;
   describe(): SuiteRun;
   notes(): Note[];
@@ -32,10 +35,24 @@ interface Parts {
   shell: Shell;
 }
 
-export const createSuiteRunner = (parts: Parts): SuiteRunner => new Runner(parts);
+/** A plain object, so that a caller can wrap one of its methods by spreading it. */
+export function createSuiteRunner(parts: Parts): SuiteRunner {
+  const runner = new Runner(parts);
+  return {
+    suite: runner.suite,
+    ready: () => runner.ready(),
+    run: (side, request) => runner.run(side, request),
+    groups: (wanted) => runner.groups(wanted),
+    canRunTogether: () => runner.canRunTogether(),
+    runTogether: (request) => runner.runTogether(request),
+    describe: () => runner.describe(),
+    notes: () => runner.notes(),
+    invocation: (side, key) => runner.invocation(side, key),
+  };
+}
 
 class Runner implements SuiteRunner {
-  suite: Suite;
+  readonly suite: Suite;
   readonly #canPin: boolean;
   readonly #launchers: BySide<Launcher>;
   /** How results are had. Unset until `auto` has seen some output. */
@@ -49,7 +66,7 @@ class Runner implements SuiteRunner {
   #startsFirst: SideName = 'base';
 
   constructor({ suite, sides, shell }: Parts) {
-    this.suite = suite;
+    this.suite = { ...suite };
     this.#canPin = shell.canPin;
     this.#launchers = {
       base: new Launcher(suite, { ...sides.base, name: 'base' }, shell),
@@ -69,7 +86,7 @@ class Runner implements SuiteRunner {
     if (driving) {
       this.#way = driving.runs;
       this.#failures = driving.failures;
-      if (driving.rehearsed) this.suite = { ...this.suite, warmup: Math.max(warmup - 1, 0) };
+      if (driving.rehearsed) this.suite.warmup = Math.max(warmup - 1, 0);
     } else if (format !== 'auto' || resultsFile) {
       this.#way = new HarnessRuns(this.#launchers);
     }

@@ -1,0 +1,142 @@
+import { basename, join } from 'node:path';
+import { hasFlag, quote, type SimpleCommand } from './command.ts';
+import type { Driver, Site, Step } from './driver.ts';
+import { batches, escapeRegex, exactly } from './filters.ts';
+import { intercept, type Call } from './intercept.ts';
+
+/** What a harness linked into a benchmark target takes. */
+interface Kind {
+  format: string;
+  /** Text that only its binaries hold. */
+  marker: string;
+  select?: (names: string[]) => string[];
+  /** Flags that run each benchmark once. */
+  once?: string[];
+  short?: string[];
+}
+
+const CRITERION_FAST = [['--noplot'], ['--nresamples', '1001']];
+const DURATION_FLAGS = [
+  ...['--warm-up-time', '--measurement-time', '--sample-size', '--quick'],
+  ...['--sample-count', '--min-time', '--max-time'],
+];
+/** Flags override criterion's own configuration, though not that of a group. */
+const DURATION_IN_CODE = String.raw`\.(measurement_time|warm_up_time|sample_size)\(`;
+const SWITCH =
+  /^(-[nvq]|--(bench|exact|noplot|verbose|quiet|quick|no-?capture|(include-)?ignored|discard-baseline|show-output))$/;
+
+/** Criterion cuts a long name short, and numbers those that then read alike. */
+function criterionPattern(name: string): string {
+  const start = /^(.{90,})\.\.\.( #\d+)?$/.exec(name)?.[1];
+  return start === undefined ? exactly([name]) : `^${escapeRegex(start)}`;
+}
+
+const KINDS: Kind[] = [
+  {
+    format: 'criterion',
+    marker: 'CRITERION_DEBUG',
+    select: (names) => [names.map(criterionPattern).join('|')],
+    once: ['--test'],
+    short: ['--warm-up-time', '0.05', '--measurement-time', '0.1', '--sample-size', '10'],
+  },
+  {
+    format: 'divan',
+    marker: 'DIVAN_SAMPLE_COUNT',
+    select: (names) => [exactly(names.map((name) => name.replace(/::t=\d+$/, '')))],
+  },
+  { format: 'gungraun', marker: 'gungraun-runner' },
+  { format: 'gungraun', marker: 'iai-callgrind-runner' },
+  { format: 'libtest', marker: 'RUST_TEST_THREADS', select: (names) => ['--exact', ...names] },
+];
+
+interface Target extends Call {
+  kind?: Kind;
+  scope: string;
+}
+
+/** The harness's flags, without the user's filter. */
+function flagsOf(args: readonly string[]): string[] {
+  const takesValue = (word = '') => /^-[^=]+$/.test(word) && !SWITCH.test(word);
+  return args.filter(
+    (word, index) => word !== '--exact' && (word.startsWith('-') || takesValue(args[index - 1])),
+  );
+}
+
+function stepOf(site: Site, target: Target, args: readonly string[]): Step {
+  const { binary, cwd, kind, scope } = target;
+  const env = { ...target.env };
+  // Criterion then neither asks cargo for a folder nor compares with the previous launch.
+  if (kind?.format === 'criterion' && site.results && !args.join().includes('baseline')) {
+    env.CRITERION_HOME = join(site.results, 'criterion');
+  }
+  return { command: quote([binary, ...args]), cwd, env, scope, format: kind?.format };
+}
+
+function shortFlags({ kind, args }: Target): string[] {
+  if (!kind?.short) return [];
+  return [...kind.short, ...CRITERION_FAST.filter(([flag = '']) => !hasFlag(args, flag)).flat()];
+}
+
+async function findTargets(command: SimpleCommand, site: Site): Promise<Target[]> {
+  const calls = await intercept(site, 'leave', (starter) =>
+    command.with(
+      ['--config', `target."cfg(all())".runner=${JSON.stringify(starter)}`],
+      command.words.indexOf('bench') + 1,
+    ),
+  );
+  const targets: Target[] = [];
+  for (const call of calls) {
+    const { binary, cwd, env } = call;
+    const markers = KINDS.flatMap(({ marker }) => ['-e', marker]);
+    const search = `LC_ALL=C grep -aoF ${quote([...markers, '--', binary])}`;
+    const found = await site.ask({ command: search, cwd });
+    const kind = KINDS.find(({ marker }) => found?.includes(marker));
+    if (kind?.format === 'libtest') {
+      // A library's own target usually has no benchmarks, and rejects another harness's flags.
+      const listed = await site.ask({ command: quote([binary, '--list']), cwd, env });
+      if (listed !== undefined && !/: bench(mark)?$/m.test(listed)) continue;
+    }
+    const name = basename(binary).replace(/-[0-9a-f]+(\.exe)?$/, '');
+    // A package's library and program may have one name.
+    const role = targets.some((other) => other.cwd === cwd && other.scope.endsWith(`/${name}`));
+    targets.push({
+      ...call,
+      kind,
+      scope: `${env.CARGO_PKG_NAME ?? ''}/${name}${role ? ' #2' : ''}`,
+    });
+  }
+  return targets;
+}
+
+export const cargo: Driver = {
+  formats: ['criterion', 'divan', 'libtest', 'gungraun'],
+  async open(command, site) {
+    const [, subcommand] = command.words.filter((word) => !word.startsWith('+'));
+    if (command.find(/^cargo$/) !== 0 || subcommand !== 'bench') return undefined;
+    const targets = await findTargets(command, site);
+    if (targets.length === 0) return undefined;
+
+    const search = `git grep -lzE ${quote([DURATION_IN_CODE])} -- '*.rs' | xargs -0 grep -l 'Criterion::default()'`;
+    const inCode = await site.ask({ command: command.beside(search) });
+    const once = targets.flatMap((target) =>
+      target.kind?.once ? stepOf(site, target, [...target.args, ...target.kind.once]) : [],
+    );
+    return {
+      narrows: true,
+      ownDuration: Boolean(inCode) || command.has(...DURATION_FLAGS),
+      rehearsal: once.length === targets.length ? { steps: once, timed: false } : undefined,
+      steps: ({ wanted, shorten }) =>
+        targets.flatMap((target, index) => {
+          const { kind, args } = target;
+          const short = shorten ? shortFlags(target) : [];
+          const own = wanted?.filter(({ step }) => step === index);
+          if (own?.length === 0) return [];
+          const select = kind?.select;
+          if (!own || !select) return stepOf(site, target, [...args, ...short]);
+          return batches(own.map(({ name }) => name)).map((names) =>
+            stepOf(site, target, [...flagsOf(args), ...short, ...select(names)]),
+          );
+        }),
+    };
+  },
+};

@@ -1,0 +1,42 @@
+import type { Wanted } from './driver.ts';
+
+/** Windows allows 32,767 characters in a command line, and escaping can double a name. */
+const NAME_CHARACTERS_PER_LAUNCH = 10_000;
+const SEPARATORS = 12;
+
+const DURATIONS_MS = [100, 300];
+/** The first iteration, with any set-up that it includes, may be at most a twentieth of a run. */
+const FIRST_ITERATIONS = 20;
+
+/** Valid in RE2, POSIX, Rust, Java and JavaScript alike. */
+export const escapeRegex = (text: string) => text.replace(/[\\^$.*+?()[{|]/g, '\\$&');
+
+export const exactly = (names: readonly string[]) => `^(${names.map(escapeRegex).join('|')})$`;
+
+/** Distinct names, in lists that fit on a command line. */
+export function batches(names: readonly string[]): string[][] {
+  const lists: string[][] = [];
+  let room = 0;
+  for (const name of new Set(names)) {
+    room -= name.length + SEPARATORS;
+    if (room < 0) {
+      lists.push([]);
+      room = NAME_CHARACTERS_PER_LAUNCH - name.length;
+    }
+    lists.at(-1)?.push(name);
+  }
+  return lists;
+}
+
+/** How long is long enough for a benchmark, or undefined where only the default is. */
+export function shortDurationMs({ onceNs = Infinity }: Wanted): number | undefined {
+  return DURATIONS_MS.find((ms) => onceNs * FIRST_ITERATIONS <= ms * 1e6);
+}
+
+/** Batches of names that share a duration. */
+export function pacedBatches(wanted: readonly Wanted[], shorten: boolean) {
+  return [...DURATIONS_MS, undefined].flatMap((ms) => {
+    const alike = wanted.filter((each) => (shorten ? shortDurationMs(each) : undefined) === ms);
+    return batches(alike.map(({ name }) => name)).map((names) => ({ ms, names }));
+  });
+}
