@@ -31,6 +31,8 @@ export async function bundle(outdir) {
       minifyWhitespace: true,
       lineLimit: 200,
       banner: { js: REQUIRE },
+      // write-file-atomic seeds its temporary names with it.
+      define: { __filename: 'import.meta.url' },
     }),
     build({
       ...shared,

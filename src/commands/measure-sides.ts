@@ -35,37 +35,33 @@ export async function measureSides(
   const baseFailures = await build(workbench, suites, sides);
   const notes: Note[] = [];
   const changed = await changedFiles(workbench, sides.base.sha, sides.head.sha);
-  for (const suite of suites.filter((suite) => !baseFailures.has(suite))) {
+  for (const suite of suites.filter((suite) => !baseFailures.has(suite.name))) {
     notes.push(
       ...(await workbench.isolation.checkOwnCode({ sides, suite, changedFiles: changed })),
     );
   }
-  const settled = await settle(sides, signal);
 
-  const runners: SuiteRunner[] = [];
-  const sources: Source[] = [];
-  for (const suite of suites) {
-    const runner = createSuiteRunner({ suite, sides, shell });
+  const runners = suites.map((suite) => createSuiteRunner({ suite, sides, shell }));
+  for (const runner of runners) {
     onProgress({
       kind: 'step',
-      text: `Getting ${suite.name || 'the benchmarks'} ready`,
+      text: `Preparing ${runner.suite.name || 'the benchmarks'}`,
       untimed: true,
     });
     await runner.ready();
-    const baseFailure = baseFailures.get(suite);
-    runners.push(runner);
-    sources.push({
-      suite: runner.suite,
-      groups: runner.groups?.bind(runner),
-      canRunTogether: runner.canRunTogether?.bind(runner),
-      runTogether: runner.runTogether?.bind(runner),
-      async run(side, request) {
-        if (side === 'base' && baseFailure) throw baseFailure;
-        const running = runner.run(side, request).finally(() => settled.afterRun(suite.name, side));
-        return side === 'head' ? withAdvice(running, workbench, sides.head, suite) : running;
-      },
-    });
   }
+  const settled = await settle(sides, signal);
+  const sources = runners.map((runner): Source => ({
+    ...runner,
+    async run(side, request) {
+      const { suite } = runner;
+      const baseFailure = baseFailures.get(suite.name);
+      if (side === 'base' && baseFailure) throw baseFailure;
+      const running = runner.run(side, request).finally(() => settled.afterRun(suite.name, side));
+      return side === 'head' ? withAdvice(running, workbench, sides.head, suite) : running;
+    },
+  }));
+
   const judging = policies(settings);
   const commands = suites.flatMap(({ setup = '', command }) => [setup, command]);
   const machine = await watchMachine({ root: sides.head.root, env: sides.head.env, commands });
@@ -102,11 +98,11 @@ export async function measureSides(
 async function build(workbench: Workbench, suites: Suite[], { base, head }: BySide<Side>) {
   for (const suite of suites)
     await withAdvice(workbench.setUp(head, suite), workbench, head, suite);
-  const baseFailures = new Map<Suite, GateError>();
+  const baseFailures = new Map<string, GateError>();
   for (const suite of suites) {
     await workbench.setUp(base, suite).catch((error: unknown) => {
       if (!(error instanceof GateError && error.code === 'setup-failed')) throw error;
-      baseFailures.set(suite, error);
+      baseFailures.set(suite.name, error);
     });
   }
   return baseFailures;
