@@ -101,6 +101,19 @@ test('a calibration has its own columns', () => {
   expect(markdown).toContain('| 2.0% | +1.0% | 1.8% | 3% | 5m |');
 });
 
+test('trends are folded when none is news', () => {
+  const quiet = trend('a', Array(30).fill(0));
+  Object.assign(quiet.points[1], { step: true, environmentChange: 'a new compiler' });
+  const markdown = renderMarkdown(result([row('a', 'pass')], { trends: [quiet] }));
+  expect(markdown).toMatch(/▁.*a new compiler/s);
+  expect(unfolded(markdown)).not.toMatch(/▁|a new compiler/);
+});
+
+test('a comparison keeps the order that it was given', () => {
+  const rows = [row('a', 'improvement', -0.2), row('b', 'regression', 0.2)];
+  expect(tableNames(renderMarkdown(result(rows, { command: 'compare' })))).toEqual(['a', 'b']);
+});
+
 test('a history lists every trend, creep first, and draws noise flat', () => {
   const benchmarks = [
     trend('calm', [0, 0.002, -0.001]),

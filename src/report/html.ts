@@ -38,7 +38,7 @@ function contentOf(report: Report) {
     return {
       headline,
       above: notes,
-      below: trendRemarks(report.benchmarks),
+      below: [trendRemarks(report.benchmarks)],
       trends: report.benchmarks,
     };
   }
@@ -47,7 +47,7 @@ function contentOf(report: Report) {
   return {
     headline: parts.headline,
     above: [parts.errors, parts.remarks, parts.warnings, parts.wallTime],
-    below: [...trendRemarks(trends), parts.information, parts.method],
+    below: [trendRemarks(trends), parts.information, parts.method],
     trends,
   };
 }

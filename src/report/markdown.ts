@@ -1,7 +1,8 @@
 import { ICONS, type Entry, type Line, type Section } from './document.ts';
 import { counted } from './figures.ts';
+import { layout } from './markdown-layout.ts';
 import { codeBlock, inline, lineOf, link } from './markdown-text.ts';
-import { outline, type Report } from './outline.ts';
+import type { Report } from './outline.ts';
 import { words, type CommitUrl } from './text.ts';
 
 export interface MarkdownOptions {
@@ -65,7 +66,7 @@ function apology(leftOut: Map<string, number>): string {
 /** The report as GitHub Markdown. Its headline is always there, whatever `maxBytes` says. */
 export function renderMarkdown(report: Report, options: MarkdownOptions = {}): string {
   const { maxBytes = Infinity, links = [], commitUrl } = options;
-  const { headline, sections } = outline(report);
+  const { headline, sections } = layout(report, maxBytes < Infinity);
   const title = [ICONS[headline.tone], inline(headline.title, commitUrl)].filter(Boolean).join(' ');
   const top = `### ${title}\n${lineOf(headline.lead, commitUrl)}\n\n`;
   const footer = links.map(({ label, url }) => link(inline(words(label)), url)).join(' · ');

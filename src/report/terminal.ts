@@ -78,7 +78,7 @@ function resultScreen(result: Result, drawn: boolean): Screen {
 
 function historyScreen(history: HistoryReport): Screen {
   const { headline, table, notes } = historyParts(history);
-  return { above: [table, ...trendRemarks(history.benchmarks)], headline, below: notes };
+  return { above: [table, trendRemarks(history.benchmarks)], headline, below: notes };
 }
 
 function createWriter(palette: Palette, columns: number) {

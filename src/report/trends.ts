@@ -1,5 +1,5 @@
 import type { Trend } from '../result.ts';
-import { itemsFrom, tableOf, type ColumnOf, type List, type Section } from './document.ts';
+import { listed, tableOf, type ColumnOf, type List, type Section } from './document.ts';
 import { counted, grouped, percent, quantity, range, signedPercent } from './figures.ts';
 import { comparative, costOf, fullName, isSpeed } from './rows.ts';
 import { nameOf } from './sentences.ts';
@@ -10,6 +10,7 @@ const SPARK_LENGTH = 20;
 /** The least height of a sparkline, so that noise looks flat. */
 const LEAST_SPAN = 0.1;
 const MOST_DETAILS = 5;
+const MOST_MOVEMENTS = 20;
 
 function sparkline({ points }: Trend): string {
   const length = Math.min(points.length, SPARK_LENGTH);
@@ -99,13 +100,12 @@ export function trendTable(trends: readonly Trend[]): Section {
 }
 
 /** Creep, steps and changes of environment, in words. */
-export function trendRemarks(trends: readonly Trend[]): List[] {
-  const movement = (trend: Trend) => ({ text: trendSentence(trend), details: trendEvents(trend) });
-  const changed = ([sha, change]: [string, string]) => ({
+export function trendRemarks(trends: readonly Trend[]): List {
+  const movements = worstTrendsFirst(trends.filter(hasMoved))
+    .slice(0, MOST_MOVEMENTS)
+    .map((trend) => ({ text: trendSentence(trend), details: trendEvents(trend) }));
+  const changes = environmentChanges(trends).map(([sha, change]) => ({
     text: say`The environment changed at ${commit(sha)}: ${prose(change)}`,
-  });
-  return [
-    { noun: 'remark', ...itemsFrom(worstTrendsFirst(trends.filter(hasMoved)), movement) },
-    { noun: 'remark', ...itemsFrom(environmentChanges(trends), changed) },
-  ];
+  }));
+  return { noun: 'remark', ...listed([...movements, ...changes]) };
 }

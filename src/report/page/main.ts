@@ -20,6 +20,7 @@ import type { PageData } from './data.ts';
 import { element } from './element.ts';
 import { addFlameGraph } from './flame-graph.ts';
 import './page.css';
+import './table.css';
 import { addListing, type PageColumn } from './table.ts';
 
 const data = JSON.parse(document.getElementById('data')?.textContent ?? '') as PageData;
