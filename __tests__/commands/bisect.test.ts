@@ -90,6 +90,11 @@ test('small changes that add up have no culprit', async () => {
   expect(note('bisect-gradual')).toContain('small changes');
 });
 
+test('a large step is found although small changes crossed the threshold before it', async () => {
+  const repository = commits(100, 103, 106, 130);
+  expect((await bisect(repository)).result.culprit?.sha).toBe(repository.shas[3]);
+});
+
 test('good and bad that measure alike point to the toolchain', async () => {
   const { status, note, builds } = await bisect(commits(100, 100, 100));
   expect(status).toBe(0);

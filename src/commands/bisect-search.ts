@@ -1,5 +1,5 @@
 import { parentsOf } from '../checkout/revisions.ts';
-import { findBoundary, sideOf, slowdownOf, thresholdFor } from '../history/bisection.ts';
+import { findBoundary, halfOf, sideOf, slowdownOf, thresholdFor } from '../history/bisection.ts';
 import { idOf } from '../history/history.ts';
 import type { Row } from '../result.ts';
 import type { Settings } from '../settings.ts';
@@ -28,36 +28,45 @@ export function createSearch(
   const target = slower.reduce((worst, row) => (slowdownOf(row) > slowdownOf(worst) ? row : worst));
   const threshold = thresholdFor(target);
   const probing = narrowedTo(settings, [target]);
-  const rules = [...settings.rules, ...probing.only.map((match) => ({ match, threshold }))];
+  const rulesAt = (bar: number) => [
+    ...settings.rules,
+    ...probing.only.map((match) => ({ match, threshold: bar })),
+  ];
   const targetIn = ({ rows, failure }: Comparison) =>
     failure ? undefined : rows.find((row) => idOf(row) === idOf(target));
   const say = (text: string) => workbench.context.onProgress({ kind: 'step', text });
   const skipped = new Map<string, string>();
+  const measured = new Map<string, Row>();
 
-  async function classify(good: string, commit: string) {
-    const comparison = await builds.compare({ ...probing, rules }, good, commit);
+  /** Whether `commit` is slower than `good` by `bar`. */
+  async function classify(good: string, commit: string, bar: number) {
+    if (skipped.has(commit)) return 'unusable';
+    const earlier = measured.get(good + commit);
+    if (earlier && earlier.threshold !== bar) {
+      // What it showed at another bar saves a build. If asked again, it is measured again.
+      measured.delete(good + commit);
+      return sideOf({ ...earlier, verdict: 'inconclusive', threshold: bar });
+    }
+    const comparison = await builds.compare({ ...probing, rules: rulesAt(bar) }, good, commit);
     const row = targetIn(comparison);
     const side = row ? sideOf(row) : 'unusable';
-    if (side === 'unusable') {
-      skipped.set(commit, comparison.failure?.message ?? 'It lacks the benchmark.');
-    }
+    if (row && side !== 'unusable') measured.set(good + commit, row);
+    else skipped.set(commit, comparison.failure?.message ?? 'It lacks the benchmark.');
     say(`${commit.slice(0, 7)} ${side === 'unusable' ? 'cannot be measured' : `is ${side}`}`);
     return side;
   }
 
-  async function search(good: string, bad: string): Promise<Finding> {
+  async function search(good: string, bad: string, bar: number): Promise<Finding> {
     const line = await lineOfDescent(workbench.workspace, good, bad);
     const at = (commit: number) => line[commit] ?? bad;
     let comparison: Comparison = { base: good, head: bad, rows: [], notes: [] };
-    say(
-      `Searching ${line.length - 1} commits, in about ${Math.ceil(Math.log2(line.length))} steps`,
-    );
+    say(`Searching from ${good.slice(0, 7)} to ${bad.slice(0, 7)}`);
     const { fast, slow, confirmed } = await findBoundary(line.length - 1, {
-      classify: (commit) => classify(good, at(commit)),
+      classify: (commit) => classify(good, at(commit), bar),
       retain: (commits) => builds.retain(commits.map(at)),
       async confirm(base, head) {
         say(`Confirming ${at(head).slice(0, 7)} against ${at(base).slice(0, 7)}`);
-        const confirming = { ...narrowedTo(settings, slower), rules };
+        const confirming = { ...narrowedTo(settings, slower), rules: rulesAt(threshold) };
         comparison = await builds.compare(confirming, at(base), at(head));
         return targetIn(comparison)?.verdict === 'regression';
       },
@@ -75,12 +84,22 @@ export function createSearch(
   async function searchMerged(parent: string, merge: string): Promise<Finding | undefined> {
     for (const tip of await parentsOf(workbench.workspace, merge)) {
       const fork = await mergeBase(workbench.workspace, parent, tip);
-      if (fork === undefined || fork === tip || (await classify(fork, tip)) !== 'slow') continue;
-      const finding = await search(fork, tip);
+      if (fork === undefined || fork === tip) continue;
+      if ((await classify(fork, tip, threshold)) !== 'slow') continue;
+      const finding = await search(fork, tip, threshold);
       if (finding.confirmed && finding.between.length === 0) return { ...finding, merge };
     }
     return undefined;
   }
 
-  return { target, skipped, search };
+  /** Small changes may cross the threshold before the large one comes, which lies nearer halfway. */
+  async function find(good: string, bad: string): Promise<Finding> {
+    const first = await search(good, bad, threshold);
+    const halfway = halfOf(target);
+    if (first.confirmed || halfway === threshold || halfway === Infinity) return first;
+    const second = await search(good, bad, halfway);
+    return second.confirmed ? second : first;
+  }
+
+  return { target, skipped, find };
 }

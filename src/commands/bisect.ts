@@ -61,8 +61,8 @@ async function hunt(workbench: Workbench, range: Range, settings: Settings): Pro
   const slower = ends.rows.filter(isSlower);
   if (ends.failure || slower.length === 0) return resultOf(ends, [whyNoSearch(ends)]);
 
-  const { search, target, skipped } = createSearch(workbench, settings, builds, slower);
-  const finding = await search(good, bad);
+  const { find, target, skipped } = createSearch(workbench, settings, builds, slower);
+  const finding = await find(good, bad);
   const { comparison, confirmed, between, merge } = finding;
   const notes = [...skipped]
     .slice(0, MOST_NAMED)
@@ -138,6 +138,6 @@ function whyNoCulprit({ comparison: { head }, confirmed, between }: Finding, tar
     'bisect-gradual',
     'warning',
     `${labelOf(target)} turns slow near ${short(head)}, but that commit did not prove slower than the one before it.\n` +
-      'Several small changes may add up. Lower `threshold` to find the first of them, or raise it to find a larger one.',
+      'Several small changes may add up. Lower `threshold` to find the first of them.',
   );
 }

@@ -78,7 +78,7 @@ async function isUncommitted(
   const files = await uncommittedFiles(context, [...store.files, ...reports]);
   if (files.length === 0) return false;
   const named = files.slice(0, 3).join(', ') + (files.length > 3 ? ' and more' : '');
-  const message = `This run was not recorded: the working tree has uncommitted changes (${named}).\nCommit them, or record the last commit with --head HEAD.`;
+  const message = `This run was not recorded: the working tree has uncommitted changes (${named}).\nCommit them, or record the last commit with \`--head HEAD\`.`;
   ledger.add({ notes: [{ code: 'history-uncommitted', level: 'warning', message }] });
   return true;
 }

@@ -22,6 +22,9 @@ interface Copy {
   time: string;
 }
 
+const falls = (values: number[]) =>
+  values.every((value, index) => value <= (values[index - 1] ?? Infinity));
+
 /** The copies of a history that are stored under one artifact name, merged as they are read. */
 export class Copies {
   history: History = emptyHistory();
@@ -95,8 +98,9 @@ export class Copies {
       }
       if (page * PAGE_SIZE >= data.total_count) break;
       // No order is documented, so the later pages are left out only where this one shows it.
-      const ids = data.artifacts.map(({ id }) => id);
-      const newestFirst = ids.every((id, index) => id < (ids[index - 1] ?? Infinity));
+      const newestFirst =
+        falls(data.artifacts.map(({ id }) => id)) ||
+        falls(data.artifacts.map(({ created_at }) => Date.parse(created_at ?? '')));
       if (newestFirst && (copies.length > 0 || this.expired)) break;
       if (page === MOST_PAGES) {
         throw new GateError('history-unreachable', `Too many artifacts are named ${this.name}.`);

@@ -6,9 +6,12 @@ export function slowdownOf(row: Row): number {
   return row.change === null ? Infinity : costOf(Math.log1p(row.change), row);
 }
 
+/** The threshold that lies halfway from good to bad. */
+export const halfOf = (goodToBad: Row): number => Math.expm1(slowdownOf(goodToBad) / 2);
+
 /** No more than half of the whole slowdown, so that a slow commit is well clear of it. */
 export function thresholdFor(goodToBad: Row): number {
-  return Math.min(goodToBad.threshold, Math.expm1(slowdownOf(goodToBad) / 2));
+  return Math.min(goodToBad.threshold, halfOf(goodToBad));
 }
 
 /** An inconclusive step goes by its estimate. The confirmation catches it if that was wrong. */

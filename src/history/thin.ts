@@ -5,7 +5,7 @@ import { LINK_DECIMALS, rounded } from './reading.ts';
 import { isStep, seriesOf, type Series } from './series.ts';
 import { timelineOf, type Stop } from './timeline.ts';
 
-export const LIMITS = { entries: 2_000, readings: 250_000 };
+const LIMITS = { entries: 2_000, readings: 250_000 };
 /** Kept whole however many benchmarks there are. */
 const FEWEST_RECENT = 10;
 
