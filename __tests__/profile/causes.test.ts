@@ -42,6 +42,7 @@ async function compare(
   const samples = { base: samplesOf('base', base), head: samplesOf('head', head) };
   const compared = difference(harness ? timedPart(samples, 'work') : samples, {
     perOperation: { base: 1000, head: 1000 * slower },
+    leastSlowdown: slower - 1,
     runs: { base: 1, head: 1 },
     fixedWork: !harness,
   });

@@ -52,11 +52,13 @@ export async function profileChange({
       metric: 'time',
       operationNs: 3e8,
       perOperation: { base: 100, head: 200 },
+      leastSlowdown: 1,
       timedAsWhole: format === 'time',
       profilers: chooseProfilers(format, command, change.files),
       homes: { base: sides.base.home, head: sides.head.home },
+      workingDirectories: { base: sides.base.root, head: sides.head.root },
       suite: { pauseMs: 0, timeoutMs: 120_000 },
-      commandOn: async (side) => ({ command, cwd: sides[side].root, env: fullEnv }),
+      commandOn: (side) => ({ command, cwd: sides[side].root, env: fullEnv }),
       ...{ change, shell, scratch, signal, ...rest },
     });
   } finally {

@@ -10,7 +10,7 @@ import { kindOfSlowdown } from '../profile/kind.ts';
 import { chooseProfilers } from '../profile/profilers/choose.ts';
 import { GO_MEMORY_METRICS } from '../profile/profilers/pprof.ts';
 import { Change } from '../profile/source/change.ts';
-import { benchmarkId, fullName, isSpeed, rowCost } from '../report/rows.ts';
+import { benchmarkId, costOf, fullName, isSpeed, rowCost } from '../report/rows.ts';
 import { worstFirst } from '../report/sort.ts';
 import { SIDES, type BySide, type Row } from '../result.ts';
 import type { Workbench } from './workbench.ts';
@@ -58,21 +58,24 @@ async function profile(
   const { context, shell, scratch } = workbench;
   const runner = runners.find(({ suite }) => suite.name === row.suite);
   if (!runner) return { sentences: [] };
-  const commandOn = async (side: Side['name']) => runner.invocation(side, row.key ?? row.name);
-  const { format, command } = await commandOn('head');
+  const commandOn = (side: Side['name']) => runner.invocation(side, row.key ?? row.name);
+  const { format, command } = commandOn('head');
   const profilers = chooseProfilers(format, command, change.files);
   if (profilers.length === 0)
     return { sentences: ['Only Node.js, Go, Python and native code can be profiled.'] };
 
   context.onProgress({ kind: 'step', text: `Profiling ${fullName(row)}` });
+  const folderOf = ({ root }: Side) => join(root, runner.suite.workingDirectory);
   const base = baseCost(row);
   const perOperation = { base, head: base * (1 + rowCost(row)) };
   const { files, ...found } = await investigate({
     benchmark: row.name,
     metric: row.metric,
+    leastSlowdown: Math.min(rowCost(row), ...(row.interval ?? []).map((end) => costOf(end, row))),
     operationNs: find(others, COMMAND_METRICS.wall)?.head.value ?? perOperation.head,
     timedAsWhole: format === 'time',
     homes: { base: sides.base.home, head: sides.head.home },
+    workingDirectories: { base: folderOf(sides.base), head: folderOf(sides.head) },
     suite: runner.suite,
     signal: context.signal,
     ...{ perOperation, profilers, change, commandOn, shell, scratch },

@@ -14,6 +14,8 @@ const MOST_CAUSES = 3;
 /** The least share of the added time for one cause, and for all of them together. */
 const LEAST_SHARE = 0.2;
 const LEAST_EXPLAINED = 0.5;
+/** A changed function that stands out needs less, since the added time is itself an estimate. */
+const LEAST_EXPLAINED_BY_CHANGE = 1 / 3;
 /** In standard errors. They are strict because many functions are looked at. */
 const SIGNIFICANT = 3.5;
 const CLEAR = 6;
@@ -79,18 +81,20 @@ export function findCauses(difference: Difference, change: Change): Finding {
         alone ? Infinity : prominence(difference, change, samples, added),
         standardErrors(difference, costs),
       );
-      return certainty >= SIGNIFICANT ? [{ samples, share, certainty }] : [];
+      return certainty >= SIGNIFICANT ? [{ id, samples, share, certainty }] : [];
     })
     .slice(0, MOST_CAUSES);
 
   const explained = found.reduce((sum, { share }) => sum + share, 0);
-  if (explained < LEAST_EXPLAINED) return { causes: [], clear: false };
+  const changed = change.functions.has(found[0]?.id ?? '');
+  if (explained < (changed ? LEAST_EXPLAINED_BY_CHANGE : LEAST_EXPLAINED))
+    return { causes: [], clear: false };
   return {
     // Where something else got faster, the shares would add up to more than the whole.
     causes: found.map(({ samples, share }) => ({
       ...pointAt(samples, difference, change),
       share: Math.round((100 * share) / Math.max(1, explained)) / 100,
     })),
-    clear: found.some(({ share, certainty }) => share > 0.6 && certainty >= CLEAR),
+    clear: found.some(({ share, certainty }) => share > LEAST_EXPLAINED && certainty >= CLEAR),
   };
 }

@@ -14,7 +14,7 @@ export interface Difference {
   added: number;
   /** The sum of head's costs over the sum of base's. */
   growth: number;
-  /** The profiler saw less than half of the added cost. */
+  /** The profiler missed most of the added cost. */
   unseen: boolean;
   /** What one sample is worth. */
   grain: BySide<number>;
@@ -25,6 +25,8 @@ export type Costs = BySide<number>;
 interface Scale {
   /** As the verdict measured it. */
   perOperation: Costs;
+  /** The smallest slowdown that the verdict's interval allows. */
+  leastSlowdown: number;
   runs: BySide<number>;
   /** Every run did the same number of operations. If not, every run took the same time. */
   fixedWork: boolean;
@@ -39,13 +41,13 @@ export const totalOf = (samples: readonly Placed[], field: 'cost' | 'count') =>
  */
 export function difference(
   samples: BySide<Placed[]>,
-  { runs, fixedWork, perOperation }: Scale,
+  { runs, fixedWork, perOperation, leastSlowdown }: Scale,
 ): Difference {
   const measured = perOperation.head / perOperation.base;
   const totals = { base: totalOf(samples.base, 'cost'), head: totalOf(samples.head, 'cost') };
   // Time that the profiler cannot see, such as a sleep, must not be spread over what it can see.
   const seen = (totals.head / runs.head / (totals.base / runs.base)) * (fixedWork ? 1 : measured);
-  const unseen = seen - 1 < (measured - 1) / 2;
+  const unseen = seen - 1 < Math.max(leastSlowdown, (measured - 1) / 2) / 2;
   const growth = unseen ? Math.max(1, seen) : measured;
   const whole = { base: perOperation.base, head: perOperation.base * growth };
   const scaled = (side: SideName) =>

@@ -13,6 +13,7 @@ export interface Case extends Target {
   benchmark: string;
   /** As the verdict measured it, with more being worse. */
   perOperation: Costs;
+  leastSlowdown: number;
   profilers: readonly Profiler[];
   change: Change;
   /** The folder that holds everything built for a side. */
@@ -45,7 +46,7 @@ async function study(
   profiler: Profiler,
   recorder: Recorder,
 ): Promise<Study | undefined> {
-  const { change, homes, timedAsWhole, perOperation } = inquiry;
+  const { change, homes, timedAsWhole } = inquiry;
   const fixedWork = timedAsWhole || profiler.fixesWork === true;
   const place = {
     base: placer(change, 'base', homes.base),
@@ -83,7 +84,7 @@ async function study(
       break;
     }
 
-    const compared = difference(samples, { runs, fixedWork, perOperation });
+    const compared = difference(samples, { ...inquiry, runs, fixedWork });
     const files = latest?.files ?? { base: recordings.base.files, head: recordings.head.files };
     latest = { ...findCauses(compared, change), difference: compared, files };
     const hopeless = latest.causes.length === 0 && compared.unseen;

@@ -19,7 +19,7 @@ const MEMORY_METRICS: [name: RegExp, subject: string][] = [
   [/^B\/op$|alloc/i, 'More allocations: their size'],
 ];
 
-export const percent = (fraction: number) => `${Math.round(fraction * 100)}%`;
+const percent = (fraction: number) => `${Math.round(fraction * 100)}%`;
 const valueOf = (row: Row, side: 'base' | 'head') => row[side].value ?? 0;
 const addedTo = (row: Row) => valueOf(row, 'head') - valueOf(row, 'base');
 

@@ -11,7 +11,9 @@ import type { Command, Job, Profiler, Recording } from './profilers/profiler.ts'
 /** One benchmark, and what it takes to run it. */
 export interface Target extends Pick<Job, 'metric' | 'operationNs' | 'timedAsWhole' | 'signal'> {
   suite: Pick<Suite, 'prepare' | 'pauseMs' | 'timeoutMs'>;
-  commandOn(side: SideName): Promise<Command>;
+  commandOn(side: SideName): Command;
+  /** Where `prepare` runs, which is not always where a harness's binary does. */
+  workingDirectories: BySide<string>;
   shell: Shell;
   scratch: string;
 }
@@ -66,12 +68,16 @@ export class Recorder {
 
   async #record(profiler: Profiler, side: SideName): Promise<Recording> {
     const { suite, scratch, metric, operationNs, timedAsWhole, signal } = this.#target;
-    const plain = await this.#target.commandOn(side);
+    const plain = this.#target.commandOn(side);
     const folder = await mkdtemp(join(scratch, 'profile-'));
     const job = { ...plain, folder, metric, operationNs, timedAsWhole, signal };
     const wrapped = await profiler.wrap(job);
     if (suite.prepare)
-      await this.#run({ ...plain, command: suite.prepare }, suite.timeoutMs, '`prepare`');
+      await this.#run(
+        { env: plain.env, cwd: this.#target.workingDirectories[side], command: suite.prepare },
+        suite.timeoutMs,
+        '`prepare`',
+      );
     await sleep(suite.pauseMs, undefined, { signal });
 
     // Only a command that is timed as a whole is known to be stuck before its own timeout.

@@ -13,7 +13,7 @@ function readFrame(text: string): Frame[] {
 }
 
 /** Python stacks as lines of `outer (file:line);inner (file:line) count`. */
-export function readFolded(text: string): Sample[] {
+function readFolded(text: string): Sample[] {
   return text.split(/\r?\n/).flatMap((line) => {
     const gap = line.lastIndexOf(' ');
     const count = Number(line.slice(gap + 1));

@@ -16,7 +16,7 @@ function stackIn(event: string): Frame[] {
 }
 
 /** The waits in the output of `go tool trace -d=parsed`, and the rest of the time as one sample. */
-export function readGoTrace(text: string): Sample[] {
+function readGoTrace(text: string): Sample[] {
   const nsPerSample = 1e6;
   const waits = trackWaits(nsPerSample);
   let first: number | undefined;

@@ -48,7 +48,7 @@ async function addLines(frames: Frame[], binary: string, { cwd, env, signal }: J
  * A routine such as memmove keeps no frame pointer, so perf skips its caller. Other samples from
  * the same call site tell who that is. Where they do not, the time is left to nobody.
  */
-export function withSkippedCallers(samples: readonly Sample[]): Sample[] {
+function withSkippedCallers(samples: readonly Sample[]): Sample[] {
   const isFrameless = (frame?: Frame) => frame?.file?.endsWith('.s') === true;
   const callees = new Map<number | undefined, Map<string, Frame>>();
   for (const { stack } of samples) {

@@ -59,7 +59,9 @@ export function perfWith(unwinding: string): Profiler {
         ...(await permittedEvents(job)),
       ];
       const command = job.command.trim();
-      const launched = SIMPLE_COMMAND.test(command) ? command : inBash(command);
+      const launched = SIMPLE_COMMAND.test(command.replace(/'[^']*'/g, 'x'))
+        ? command
+        : inBash(command);
       return { command: `${quote(record)} -- ${launched}`, env: job.env };
     },
 

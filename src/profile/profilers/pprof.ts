@@ -3,6 +3,7 @@ import { join } from 'node:path';
 import { gunzipSync } from 'node:zlib';
 import { Profile } from 'pprof-format';
 import { quote } from 'shell-quote';
+import { GateError } from '../../errors.ts';
 import type { Frame, Job, Profiler, Sample } from './profiler.ts';
 
 /** Go takes only 100 samples a second. */
@@ -16,7 +17,7 @@ export const GO_MEMORY_METRICS: Record<string, string | undefined> = {
   'allocs/op': 'alloc_objects',
 };
 
-export function readPprof(bytes: Uint8Array, costColumn: string): Sample[] {
+function readPprof(bytes: Uint8Array, costColumn: string): Sample[] {
   const profile = Profile.decode(gunzipSync(bytes));
   const text = (index: number | bigint) => profile.stringTable.strings[Number(index)] ?? '';
   const functions = new Map(profile.function.map((entry) => [Number(entry.id), entry]));
@@ -45,6 +46,12 @@ export function readPprof(bytes: Uint8Array, costColumn: string): Sample[] {
 
 /** A Go benchmark's command with one more flag, and the same number of operations on both sides. */
 export function withGoFlag(job: Job, runNs: number, flag: string, file: string) {
+  if (!/^(go test|.*-test\.bench)\b[^;&\n]*$/.test(job.command.trim())) {
+    throw new GateError(
+      'no-profiler',
+      'Make `go test` the whole command to see which function got slower.',
+    );
+  }
   const operations = Math.max(1, Math.round(runNs / job.operationNs));
   const flags = [`benchtime=${operations}x`, 'count=1', `${flag}=${join(job.folder, file)}`];
   // `go test` takes these under their long names too, and the last of a repeated flag holds.

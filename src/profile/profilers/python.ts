@@ -14,7 +14,7 @@ INTERVAL = 1 / ${rate}
 
 def profile():
     counts = {}
-    last = time.perf_counter()
+    last = time.thread_time()
     busy = False
 
     def note(frame, ticks):
@@ -34,10 +34,10 @@ def profile():
             return
         busy = True
         # The signals that came during one long call into C arrive as one.
-        ticks = max(1, round((time.perf_counter() - last) / INTERVAL))
+        ticks = max(1, int((time.thread_time() - last) / INTERVAL))
         for top in sys._current_frames().values():
             note(frame if top.f_code is sample.__code__ else top, ticks)
-        last = time.perf_counter()
+        last = time.thread_time()
         busy = False
 
     def stop():

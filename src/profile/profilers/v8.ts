@@ -51,7 +51,7 @@ if (isMainThread) {
 
 type CpuProfile = Inspector.Profile & { sourceMaps?: SourceMapUrls };
 
-export async function readCpuProfile(profile: CpuProfile): Promise<Sample[]> {
+async function readCpuProfile(profile: CpuProfile): Promise<Sample[]> {
   const scripts = await openScripts(profile.nodes, profile.sourceMaps ?? {});
   const parents = new Map<number, Inspector.ProfileNode>();
   const nodes = new Map(profile.nodes.map((node) => [node.id, node]));
