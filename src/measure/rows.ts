@@ -9,7 +9,7 @@ import type { Benchmark } from './benchmark.ts';
 import { mostPairs, type Bounds } from './bounds.ts';
 import { isPaired, type Gauge } from './gauge.ts';
 
-const observed = (samples: number[]) => ({
+export const observed = (samples: number[]) => ({
   value: samples.length > 0 ? median(samples) : null,
   samples: [...samples],
 });

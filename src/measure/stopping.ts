@@ -1,14 +1,14 @@
 import { weigh, type Evidence } from '../verdict/evidence.ts';
 import { FEWEST_PAIRS, nextLook, pairsToTellApart } from '../verdict/looks.ts';
-import { chanceOfVerdict, isTooCoarse, looksTwiceAsBad, pairsNeeded } from '../verdict/outlook.ts';
+import { chancesOf, isTooCoarse, looksTwiceAsBad, pairsNeeded } from '../verdict/outlook.ts';
 import { decide, hidesSlowRuns, type Decision } from '../verdict/rule.ts';
 import type { Benchmark } from './benchmark.ts';
 import { hasMinimum, leastPairs, mostPairs, type Bounds } from './bounds.ts';
 import { isOpen, settle, type Gauge } from './gauge.ts';
 import { consultLockstep } from './lockstep.ts';
 
-/** Sampling ends early when the chance of a verdict is below this, judged on enough pairs. */
-const HOPELESS = { chance: 0.1, pairs: 20 };
+/** Sampling ends early when the chance of each verdict is below these, judged on enough pairs. */
+const HOPELESS = { pass: 0.1, fail: 0.03, pairs: 20 };
 /** Enough to know the noise within a tenth. */
 const CALIBRATION_PAIRS = 50;
 
@@ -23,7 +23,8 @@ function isHopeless(evidence: Evidence, benchmark: Benchmark, bounds: Bounds): b
   // At best it gets all the time that is left, and launches that hold nothing else.
   const affordable = (timeLeft(evidence, bounds) * benchmark.sharedBy) / benchmark.pairMs;
   const horizon = Math.min(mostPairs(bounds), evidence.pairs + affordable);
-  return chanceOfVerdict(evidence, bounds.alpha, horizon) < HOPELESS.chance;
+  const { pass, fail } = chancesOf(evidence, bounds.alpha, horizon);
+  return pass < HOPELESS.pass && fail < HOPELESS.fail;
 }
 
 function isLastLook(evidence: Evidence, benchmark: Benchmark, bounds: Bounds): boolean {

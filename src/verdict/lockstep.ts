@@ -3,7 +3,7 @@ import { added, spreadOf } from '../stats/shift.ts';
 import { weigh, type Evidence } from './evidence.ts';
 import type { Look } from './looks.ts';
 import { pairsNeeded } from './outlook.ts';
-import { decide, hidesSlowRuns, NOT_FAR_OFF, type Decision } from './rule.ts';
+import { decide, hidesSlowRuns, type Decision } from './rule.ts';
 import type { Series } from './series.ts';
 
 /** The ordinary pairs of one command, and the CPU times of its runs that shared a core. */
@@ -29,8 +29,9 @@ export const NO_HELP: Finding = { next: 'neither' };
 const FEWEST_OF_A_KIND = 6;
 /** By then lockstep must have less than this share of the ordinary noise. */
 const QUIETER = { share: 0.8, pairs: 12 };
+const OVER_LIMIT = 0.995;
 const MOST_PER_CONTROL = 4;
-/** The part of a row's alpha that its ordinary looks leave over, as looks.ts spends it. */
+/** Lockstep is a second way to fail, so it takes only a small part of the row's alpha. */
 const ALPHA_SHARE = 0.25;
 
 /** For each side, the ratios of one metric to another in the same runs. */
@@ -67,7 +68,7 @@ function isBorneOut(ordinary: Evidence, whole: Evidence, sign: 1 | -1): boolean 
     sign * typical.bound(sign > 0 ? 1 - confidence : confidence);
   const midway = (sign * whole.typical.value + half) / 2;
   return (
-    least(whole, NOT_FAR_OFF) > limit &&
+    least(whole, OVER_LIMIT) > limit &&
     least(ordinary, 0.9) > half &&
     sign * ordinary.typical.value >= Math.max(limit, midway)
   );
@@ -116,6 +117,6 @@ export function judgeLockstep(trial: Trial, ordinary: Evidence, look: Look): Fin
 
 /** More lockstep helps a suspected regression only while its own bound is what falls short. */
 function mayYetClear(whole: Evidence, count: number, ordinary: Evidence): Finding {
-  const fallsShort = whole.typical.bound(1 - NOT_FAR_OFF) <= whole.limit;
+  const fallsShort = whole.typical.bound(1 - OVER_LIMIT) <= whole.limit;
   return fallsShort && count < 2 * ordinary.pairs ? TOGETHER : ORDINARY;
 }

@@ -14,12 +14,12 @@ export function nextLook(pairs: number): number {
   return pairs < 8 ? pairs + 1 : pairs + 2 * Math.max(1, Math.floor(pairs / 10));
 }
 
-/** The part of a row's alpha that this look may spend. Over all looks, these add up to 0.8. */
+/** The part of a row's alpha that this look may spend. Over all looks, these add up to all of it. */
 export function spendable({ alpha, last }: Look, pairs: number): number {
-  if (last) return 0.4 * alpha;
+  if (last) return 0.7 * alpha;
   let earlier = 0;
   for (let at = FEWEST_PAIRS; at < pairs; at = nextLook(at)) earlier++;
-  return (0.4 * alpha * 12) / ((earlier + 12) * (earlier + 13));
+  return (0.3 * alpha * 12) / ((earlier + 12) * (earlier + 13));
 }
 
 /**

@@ -55,13 +55,16 @@ export function smallestFailing(evidence: Evidence, alpha: number, error: number
   return Math.max(limit, errorsTo.fail(alpha) * error, overHalf);
 }
 
-/** The chance of a verdict by `horizon` pairs, allowing for how far the estimate may yet move. */
-export function chanceOfVerdict(evidence: Evidence, alpha: number, horizon: number): number {
+/** The chance of each verdict by `horizon` pairs, allowing for how far the estimate may yet move. */
+export function chancesOf(evidence: Evidence, alpha: number, horizon: number) {
   const { typical, limit, twice, bias, pairs } = evidence;
   const { value, error } = typical;
   const finalError = error * Math.sqrt(pairs / horizon);
   const movement = Math.sqrt(error ** 2 - finalError ** 2);
   const passBelow = Math.min(limit - errorsTo.pass() * finalError, twice - bias);
   const failAbove = smallestFailing(evidence, alpha, finalError);
-  return normalTail((value - passBelow) / movement) + normalTail((failAbove - value) / movement);
+  return {
+    pass: normalTail((value - passBelow) / movement),
+    fail: normalTail((failAbove - value) / movement),
+  };
 }

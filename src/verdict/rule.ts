@@ -1,4 +1,5 @@
 import { negated, type Shift } from '../stats/shift.ts';
+import { normalQuantile } from '../stats/student.ts';
 import type { Evidence } from './evidence.ts';
 import { FEWEST_PAIRS, pairsToTellApart, type Look } from './looks.ts';
 import { reaches } from './scale.ts';
@@ -11,26 +12,43 @@ export interface Decision {
 
 /** The confidence that a pass is under the threshold. */
 export const UNDER_LIMIT = 0.95;
-/** The confidence that a pass is under twice the threshold, and a regression over half of it. */
-export const NOT_FAR_OFF = 0.995;
+/** The confidence that a regression is over half the threshold. */
 export const OVER_HALF_AT_LAST = 0.99;
+
+/** Every look adds to the chance of a mistake, so the later ones, which are many, risk less. */
+const overHalf = (pairs: number) => (pairs <= 8 ? 0.995 : pairs <= 40 ? 0.998 : 0.999);
+const UNDER_TWICE = 0.995;
+/** How much likelier no change must be than twice the threshold, before a pass. */
+const ODDS_AGAINST_TWICE = 50;
 
 /** A likely improvement has already passed, so its name is worth only so many pairs. */
 const PAIRS_FOR_GOOD_NEWS = 24;
 
-function isBeyond(shift: Shift, { limit, half, bias }: Evidence, { last }: Look): boolean {
+function isBeyond(shift: Shift, { limit, half, bias, pairs }: Evidence, { last }: Look): boolean {
   return (
     reaches(shift.value, limit) &&
     shift.value - bias > half &&
-    shift.bound(1 - (last ? OVER_HALF_AT_LAST : NOT_FAR_OFF)) > half
+    shift.bound(1 - (last ? OVER_HALF_AT_LAST : overHalf(pairs))) > half
   );
 }
 
+/**
+ * Wald's test, whose chance of error does not grow with the number of looks. It is what holds back
+ * a lucky streak in very noisy pairs. Four standard errors are beyond luck in any case.
+ */
+function isUnlikelyTwice({ typical: { value, bound }, limit, twice }: Evidence): boolean {
+  const margin = limit - value;
+  const error = (bound(UNDER_LIMIT) - value) / normalQuantile(UNDER_LIMIT);
+  return margin * twice >= Math.log(ODDS_AGAINST_TWICE) * error ** 2 || margin >= 4 * error;
+}
+
 /** Whether the change is shown to be under the threshold, or so near it that it may count so. */
-function isWithin({ typical, half, limit, twice, bias }: Evidence): boolean {
+function isWithin(evidence: Evidence): boolean {
+  const { typical, half, limit, twice, bias } = evidence;
   if (reaches(typical.value, limit) || typical.value + bias > twice) return false;
-  if (typical.bound(NOT_FAR_OFF) > twice) return false;
-  return typical.bound(UNDER_LIMIT) <= limit || typical.bound(0.025) > half;
+  if (typical.bound(UNDER_TWICE) > twice) return false;
+  if (typical.bound(0.025) > half) return true;
+  return typical.bound(UNDER_LIMIT) <= limit && isUnlikelyTwice(evidence);
 }
 
 /** All the runs together are over the threshold, and by much more than a usual run is. */
