@@ -10,8 +10,10 @@ const { values } = parseArgs({
   options: {
     trials: { type: 'string', default: '20' },
     commits: { type: 'string', default: '64' },
-    // Loop turns in the fast version. The default takes some tens of milliseconds.
-    work: { type: 'string', default: '600000' },
+    // Loop turns in the fast version.
+    work: { type: 'string', default: '1200000' },
+    // For each step. It bounds the script's time on a noisy machine.
+    budget: { type: 'string', default: '10s' },
   },
 });
 const commits = Number(values.commits);
@@ -28,7 +30,7 @@ for (let trial = 0; trial < Number(values.trials); trial++) {
   const shas = Array.from({ length: commits }, (_, at) =>
     commit({ ...program(at < slowFrom ? 1 : 1.15), 'notes.txt': String(at) }),
   );
-  const range = ['--good', `HEAD~${commits}`, '--bad', 'HEAD'];
+  const range = ['--good', `HEAD~${commits}`, '--bad', 'HEAD', '--budget', values.budget];
   const run = await gate(root, ['bisect', ...range, '--command', 'awk -f work.awk']);
   const { culprit } = run.result;
   outcomes[culprit ? (culprit.sha === shas[slowFrom] ? 'right' : 'wrong') : 'none']++;

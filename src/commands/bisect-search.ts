@@ -1,6 +1,7 @@
 import { parentsOf } from '../checkout/revisions.ts';
 import { findBoundary, halfOf, sideOf, slowdownOf, thresholdFor } from '../history/bisection.ts';
 import { idOf } from '../history/history.ts';
+import { short } from '../history/wording.ts';
 import type { Row } from '../result.ts';
 import type { Settings } from '../settings.ts';
 import type { Builds, Comparison } from './bisect-builds.ts';
@@ -52,7 +53,7 @@ export function createSearch(
     const side = row ? sideOf(row) : 'unusable';
     if (row && side !== 'unusable') measured.set(good + commit, row);
     else skipped.set(commit, comparison.failure?.message ?? 'It lacks the benchmark.');
-    say(`${commit.slice(0, 7)} ${side === 'unusable' ? 'cannot be measured' : `is ${side}`}`);
+    say(`${short(commit)} ${side === 'unusable' ? 'cannot be measured' : `is ${side}`}`);
     return side;
   }
 
@@ -60,12 +61,12 @@ export function createSearch(
     const line = await lineOfDescent(workbench.workspace, good, bad);
     const at = (commit: number) => line[commit] ?? bad;
     let comparison: Comparison = { base: good, head: bad, rows: [], notes: [] };
-    say(`Searching from ${good.slice(0, 7)} to ${bad.slice(0, 7)}`);
+    say(`Searching from ${short(good)} to ${short(bad)}`);
     const { fast, slow, confirmed } = await findBoundary(line.length - 1, {
       classify: (commit) => classify(good, at(commit), bar),
       retain: (commits) => builds.retain(commits.map(at)),
       async confirm(base, head) {
-        say(`Confirming ${at(head).slice(0, 7)} against ${at(base).slice(0, 7)}`);
+        say(`Confirming ${short(at(head))} against ${short(at(base))}`);
         const confirming = { ...narrowedTo(settings, slower), rules: rulesAt(threshold) };
         comparison = await builds.compare(confirming, at(base), at(head));
         return targetIn(comparison)?.verdict === 'regression';

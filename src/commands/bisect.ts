@@ -2,6 +2,7 @@ import { fetchHistory, resolveCommit } from '../checkout/revisions.ts';
 import { GateError } from '../errors.ts';
 import { slowdownOf } from '../history/bisection.ts';
 import { idOf } from '../history/history.ts';
+import { short } from '../history/wording.ts';
 import { errorResult, overallVerdict } from '../outcome.ts';
 import type { Note, Result, Row } from '../result.ts';
 import type { Settings } from '../settings.ts';
@@ -19,7 +20,6 @@ export interface Range {
 
 const MOST_NAMED = 10;
 
-const short = (sha: string) => sha.slice(0, 7);
 const note = (code: string, level: Note['level'], message: string): Note => ({
   code,
   level,

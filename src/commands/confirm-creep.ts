@@ -5,7 +5,7 @@ import { mergeHistories } from '../history/merge.ts';
 import { historyOf } from '../history/reading.ts';
 import { trendsOf } from '../history/trends.ts';
 import type { Findings } from '../history/ledger.ts';
-import { worsening } from '../history/wording.ts';
+import { short, worsening } from '../history/wording.ts';
 import type { Note, Row } from '../result.ts';
 import { labelOf, measureSince, narrowedTo, type FollowUp } from './follow-up.ts';
 import { thresholdsIn } from './history.ts';
@@ -26,7 +26,7 @@ export async function confirmCreep(
   if (!suspicion) return {};
 
   const { since, benchmarks } = suspicion;
-  const old = since.sha.slice(0, 7);
+  const old = short(since.sha);
   workbench.context.onProgress({ kind: 'step', text: `Checking for creep since ${old}` });
   const alpha = settings.alpha * CONFIRMING_ALPHA_SHARE;
   const narrowed = { ...followUp, settings: { ...narrowedTo(settings, benchmarks), alpha } };
@@ -52,7 +52,7 @@ export async function confirmCreep(
 
 function creepNote(row: Row, old: string, history: History): Note {
   const [trend] = trendsOf(history, (id) => (id === idOf(row) ? row.threshold : undefined));
-  const most = (trend?.contributors ?? []).slice(0, 3).map(({ sha }) => sha.slice(0, 7));
+  const most = (trend?.contributors ?? []).slice(0, 3).map(({ sha }) => short(sha));
   const size = row.change === null ? 'worse' : worsening(1 + row.change, row);
   return {
     code: 'creep',

@@ -14,7 +14,7 @@ import { machineOf } from '../history/reading.ts';
 import { isStep } from '../history/series.ts';
 import { MAX_BUILD_BYTES, type HistoryStore } from '../history/store.ts';
 import type { Findings } from '../history/ledger.ts';
-import { worsening } from '../history/wording.ts';
+import { short, worsening } from '../history/wording.ts';
 import { watchMachine } from '../machine/environment.ts';
 import type { Note, Row } from '../result.ts';
 import { labelOf, measureEntry, withCheckout, type FollowUp } from './follow-up.ts';
@@ -99,7 +99,7 @@ export async function compareWithKept(
 ): Promise<Findings> {
   const { workbench } = followUp;
   const { commit } = kept;
-  const text = `Measuring a fresh build of ${commit.sha.slice(0, 7)} against the kept one`;
+  const text = `Measuring a fresh build of ${short(commit.sha)} against the kept one`;
   workbench.context.onProgress({ kind: 'step', text });
   const archive = join(workbench.scratch, 'kept.tgz');
   await store.loadBuild(kept.location, archive).catch((error: unknown) => {
@@ -130,7 +130,7 @@ export async function compareWithKept(
 function toolchainNotes(rows: readonly Row[], changes: string[], kept: KeptBuild): Note[] {
   const cause =
     changes.join('; ') || 'no known tool changed its version, so look at libraries and build flags';
-  const detail = `A fresh build of ${kept.commit.sha.slice(0, 7)} was measured against the one kept on ${kept.time.slice(0, 10)}.`;
+  const detail = `A fresh build of ${short(kept.commit.sha)} was measured against the one kept on ${kept.time.slice(0, 10)}.`;
   const gated = rows.filter((row) => row.gated);
   const worse = (row: Row) => Number(row.verdict === 'regression');
   const moved = gated.filter(isStep).sort((a, b) => worse(b) - worse(a));

@@ -4,6 +4,7 @@ import { git, records } from '../checkout/git.ts';
 import { findWorkspace, parentsOf, resolveCommit } from '../checkout/revisions.ts';
 import type { Commit, History } from '../history/history.ts';
 import { recordedBase, timelineOf } from '../history/timeline.ts';
+import { short } from '../history/wording.ts';
 import type { Note } from '../result.ts';
 import type { Settings } from '../settings.ts';
 import type { Context } from './workbench.ts';
@@ -79,13 +80,13 @@ export async function planRecording(
     plan.notes.push({
       code: 'history-gap',
       level: 'warning',
-      message: `The last recorded commit, ${wanted.slice(0, 7)}, cannot be fetched, so trends miss any change between it and ${base.sha.slice(0, 7)}.`,
+      message: `The last recorded commit, ${short(wanted)}, cannot be fetched, so trends miss any change between it and ${short(base.sha)}.`,
     });
   } else if (recorded && eventBase !== undefined && recorded.sha !== eventBase) {
     plan.notes.push({
       code: 'history-base',
       level: 'info',
-      message: `Base is ${base.sha.slice(0, 7)}, the last recorded commit before this one. The commits between were not recorded, so their changes count here.`,
+      message: `Base is ${short(base.sha)}, the last recorded commit before this one. The commits between were not recorded, so their changes count here.`,
     });
   }
   return { ...plan, base };

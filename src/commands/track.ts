@@ -2,6 +2,7 @@ import { parseHistory, serializeHistory } from '../history/format.ts';
 import { historyOf, machineOf } from '../history/reading.ts';
 import { Ledger, thresholdsOf, type Findings } from '../history/ledger.ts';
 import type { HistoryStore } from '../history/store.ts';
+import { short } from '../history/wording.ts';
 import { errorResult } from '../outcome.ts';
 import type { Result } from '../result.ts';
 import type { Settings } from '../settings.ts';
@@ -144,7 +145,7 @@ async function followUpOn(result: Result, followUp: FollowUp, tracking: Tracking
 
   const { bridge } = recording;
   if (bridge) {
-    await step(`Trends miss the changes since ${bridge.sha.slice(0, 7)}.`, () =>
+    await step(`Trends miss the changes since ${short(bridge.sha)}.`, () =>
       measureSince(followUp, 'commit', bridge),
     );
   }

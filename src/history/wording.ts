@@ -8,3 +8,5 @@ export function worsening(ratio: number, { metric, better }: Pick<Benchmark, 'me
   }
   return ratio > 1 ? `${percent(ratio - 1)} slower` : `${percent(1 / ratio - 1)} faster`;
 }
+
+export const short = (sha: string): string => sha.slice(0, 7);
