@@ -1,5 +1,5 @@
 import { expect, test } from '@jest/globals';
-import { quantity, signedPercent } from '../../src/report/figures.ts';
+import { duration, quantity, signedPercent } from '../../src/report/figures.ts';
 
 test.each([
   [0.25, 'ns', '0.250 ns'],
@@ -13,6 +13,16 @@ test.each([
   [12_345.6, 'MB/s', '12,346 MB/s'],
   [-1.5, '', '−1.50'],
 ])('%d %s reads as %s', (value, unit, text) => expect(quantity(value, unit)).toBe(text));
+
+test('a duration is spelt as an option takes it', () => {
+  expect([0.42, 31.2, 150, 600, 9000].map(duration)).toEqual([
+    '0.4s',
+    '31s',
+    '2.5m',
+    '10m',
+    '2.5h',
+  ]);
+});
 
 test('an exact count keeps every digit', () => {
   expect(quantity(2_345_678, 'instructions', true)).toBe('2,345,678 instructions');

@@ -91,7 +91,7 @@ const STATES: [state: string, result: Result, title: string, lead: string][] = [
     'a pass beside a change that is not gated',
     result([same, row('Decode', 'regression', 1, secondary('B/op')), row('Fetch', 'pass')]),
     'No benchmark got slower',
-    'All 2 are within the threshold of 5%, compared with main.',
+    'Both are within the threshold of 5%, compared with main.',
   ],
   [
     'an undecided benchmark',

@@ -30,22 +30,22 @@ export const range = ([low, high]: readonly [number, number]): string =>
 
 export const times = (ratio: number): string => `${digits(ratio)}×`;
 
-/** As the options spell it, so that a suggested budget can be pasted. */
-export function duration(seconds: number): string {
-  if (seconds < 9.95) return `${Number(seconds.toFixed(1))}s`;
-  if (seconds < 119.5) return `${Math.round(seconds)}s`;
-  return seconds < 7170
-    ? `${Math.round(seconds / 60)}m`
-    : `${Number((seconds / 3600).toFixed(1))}h`;
+function inTimeUnit(seconds: number): [size: number, unit: 'second' | 'minute' | 'hour'] {
+  const rounded = (size: number) => Number(size.toFixed(size < 10 ? 1 : 0));
+  if (seconds < 119.5) return [rounded(seconds), 'second'];
+  return seconds < 7170 ? [rounded(seconds / 60), 'minute'] : [rounded(seconds / 3600), 'hour'];
 }
 
-const TIME_WORDS = { s: 'second', m: 'minute', h: 'hour' };
+/** As the options spell it, so that a suggested budget can be pasted. */
+export function duration(seconds: number): string {
+  const [size, unit] = inTimeUnit(seconds);
+  return `${size}${unit.charAt(0)}`;
+}
 
 /** For a sentence, where "4m more" would read as four million. */
 export function moreTime(seconds: number): string {
-  return duration(seconds).replace(/^(.*)([smh])$/, (_all, size: string, unit: 's' | 'm' | 'h') =>
-    size === '1' ? `1 more ${TIME_WORDS[unit]}` : `${size} more ${TIME_WORDS[unit]}s`,
-  );
+  const [size, unit] = inTimeUnit(seconds);
+  return counted(Math.max(1, Math.round(size)), `more ${unit}`);
 }
 
 function scaled(value: number, step: number, prefixes: readonly string[]): [string, string] {

@@ -8,7 +8,7 @@ import { clip, code, commit, joined, plain, prose, say, strong, words } from './
 import { withoutWorkflowCommands, type Text, type Tone } from './text.ts';
 
 /** The first two lines of every report: can I merge, and if not, why. */
-export interface Headline {
+interface Headline {
   tone: Tone;
   title: Text;
   lead: Text;
@@ -89,7 +89,10 @@ function passed(result: Result): Headline {
   const limit =
     threshold !== undefined && another === undefined && ` of ${roundPercent(threshold)}`;
   const [only] = compared;
-  const subject = only && all === 1 ? say`${nameOf(only)} is` : say`All ${grouped(all)} are`;
+  const subject =
+    only && all === 1
+      ? say`${nameOf(only)} is`
+      : say`${all === 2 ? 'Both' : `All ${grouped(all)}`} are`;
   const lead = say`${subject} within the threshold${limit}, compared with ${revisionName(result.base, 'base')}.`;
   return { tone: 'good', title: say`No benchmark got ${worse}`, lead };
 }

@@ -18,7 +18,7 @@ export function revisionName({ label, sha }: Revision, side: SideName): Text {
   return sha ? commit(sha) : words(side);
 }
 
-export function onBase(result: Result): Text {
+function onBase(result: Result): Text {
   const place = result.command === 'compare' ? 'in' : 'on';
   return say`${place} ${revisionName(result.base, 'base')}`;
 }
@@ -82,7 +82,7 @@ function remedy(row: Row, result: Result): Text {
   const { detectable, morePairs, moreSeconds } = row.unsettled ?? {};
   const noun = result.command === 'compare' ? 'more sample' : 'more pair';
   const samples = morePairs !== undefined && counted(morePairs, noun);
-  const time = moreSeconds !== undefined && moreTime(Math.ceil(moreSeconds));
+  const time = moreSeconds !== undefined && moreTime(moreSeconds);
   const more = time && samples ? `${time} (${samples})` : time || samples;
   return joined(
     [

@@ -13,7 +13,7 @@ const MARKS: Record<Tone, string> = {
 };
 
 /** Most cells hold only figures, and segmenting tens of thousands of them would take seconds. */
-export function widthOf(text: string): number {
+function widthOf(text: string): number {
   return /^[ -~µ−–…×·─-╿▁-█●]*$/.test(text) ? text.length : stringWidth(text);
 }
 

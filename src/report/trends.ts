@@ -65,7 +65,8 @@ export const TREND_COLUMNS: ColumnOf<Trend>[] = [
 export function trendSentence(trend: Trend): Text {
   const crept = trend.creep ? trend.crept : undefined;
   const { change, since } = crept ?? { change: trend.change, since: trend.points[0]?.sha };
-  const size = strong(`${percent(change)} ${comparative(costOf(change, trend), isSpeed(trend))}`);
+  const cost = costOf(change, trend);
+  const size = strong(`${percent(cost)} ${comparative(cost, isSpeed(trend))}`);
   return crept
     ? say`${nameOf(trend)} got ${size} since ${commit(crept.since)}, by small changes that added up.`
     : say`${nameOf(trend)} is ${size}${since && say` than at ${commit(since)}`}.`;

@@ -5,7 +5,7 @@ import { element } from './element.ts';
 
 export type PageColumn<Item> = Omit<ColumnOf<Item>, 'cell'> & { html: (item: Item) => string };
 
-export interface Listing<Item> {
+interface Listing<Item> {
   title: string;
   items: Item[];
   columns: PageColumn<Item>[];
