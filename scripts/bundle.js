@@ -1,4 +1,3 @@
-import { existsSync } from 'node:fs';
 import { rm, writeFile } from 'node:fs/promises';
 import { join } from 'node:path';
 import { fileURLToPath } from 'node:url';
@@ -23,7 +22,7 @@ export async function bundle(outdir) {
   const builds = await Promise.all([
     build({
       ...shared,
-      entryPoints: ['src/cli.ts', 'src/action.ts'].filter((f) => existsSync(join(root, f))),
+      entryPoints: ['src/cli.ts', 'src/action.ts'],
       platform: 'node',
       target: 'node20',
       format: 'esm',
@@ -36,9 +35,7 @@ export async function bundle(outdir) {
     }),
     build({
       ...shared,
-      entryPoints: existsSync(join(root, 'src/report/page/main.ts'))
-        ? { page: 'src/report/page/main.ts' }
-        : [],
+      entryPoints: { page: 'src/report/page/main.ts' },
       minify: true,
     }),
   ]);

@@ -86,7 +86,7 @@ function createProgram(finish: (status: number) => void): Command {
     'Join the results of shards into one verdict',
     [...REPORTS, 'fail-on'],
     (command) =>
-      perform(command, async () => (await import(String('merge'))).mergeFiles(command.args)),
+      perform(command, async () => (await import('../commands/merge.ts')).mergeFiles(command.args)),
   ).argument('<files...>', "Each shard's --json");
 
   define('history', 'Show trends, steps and creep', [...REPORTS, 'threshold', 'only'], (command) =>

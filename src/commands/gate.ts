@@ -1,7 +1,10 @@
 import { changedFiles } from '../checkout/changes.ts';
 import type { Side } from '../checkout/side.ts';
+import { changedBenchmarkNotes } from '../measure/runner/changed-benchmarks.ts';
+import { locate } from '../measure/runner/locate.ts';
 import { errorNote, overallVerdict } from '../outcome.ts';
-import type { BySide, Note, Result } from '../result.ts';
+import { worstFirst } from '../report/sort.ts';
+import type { BySide, Note, Result, Row } from '../result.ts';
 import type { Settings } from '../settings.ts';
 import { affectedSuites } from './affected-suites.ts';
 import { measureSides, type Measured } from './measure-sides.ts';
@@ -14,6 +17,9 @@ export interface Gated {
   /** Unset when nothing was checked out. */
   sides?: BySide<Side>;
 }
+
+/** As many as one request can annotate. */
+const MOST_LOCATED = 50;
 
 const SAME_FILES: Note = {
   code: 'same-files',
@@ -46,7 +52,11 @@ export async function gate(
       measured = await measureSides(workbench, { ...settings, suites, someSuitesSkipped }, sides);
       notes.push(...measured.notes);
       if (measured.emptyShard) skipped = 'Every benchmark belongs to another shard.';
-      else measured.rows = await annotate(workbench, settings, { ...measured, sides, changed });
+      else
+        measured.rows = await annotate(workbench, settings, measured, {
+          sides,
+          changedFiles: changed,
+        });
     }
   } catch (error) {
     notes.push(errorNote(error));
@@ -82,10 +92,17 @@ export async function checkOutBoth(
 async function annotate(
   workbench: Workbench,
   settings: Settings,
-  { rows, runners, sides }: Measured & { sides: BySide<Side>; changed: string[] },
-) {
-  if (!settings.explain || !rows.some((row) => row.gated && row.verdict === 'regression'))
-    return rows;
+  { rows, runners, suites }: Measured,
+  { sides, changedFiles }: { sides: BySide<Side>; changedFiles: string[] },
+): Promise<Row[]> {
+  if (workbench.context.signal.aborted) return rows;
+  const formatOf = (suite: string) => suites.find(({ name }) => name === suite)?.format ?? '';
+  workbench.notes.push(...(await changedBenchmarkNotes({ rows, sides, changedFiles, formatOf })));
+  const regressed = worstFirst(rows.filter((row) => row.gated && row.verdict === 'regression'));
+  for (const row of regressed.slice(0, MOST_LOCATED)) {
+    row.location = await locate(row, sides.head, formatOf(row.suite));
+  }
+  if (!settings.explain || regressed.length === 0) return rows;
   const { explain } = await import('./explain.ts');
   return explain(rows, { workbench, sides, runners });
 }
