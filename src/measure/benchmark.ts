@@ -49,7 +49,7 @@ function createGauge(metric: Metric, primary: boolean, policy: Policy): Gauge {
 
 /** A benchmark as the first pair showed it. What only one side has is settled at once. */
 export function createBenchmark(
-  names: Pick<Benchmark, 'key' | 'name'>,
+  { key, name }: Pick<Benchmark, 'key' | 'name'>,
   first: Partial<BySide<Measurement>>,
   policy: Policy,
 ): Benchmark {
@@ -57,7 +57,7 @@ export function createBenchmark(
   // Base comes first, so that head cannot leave the gate by putting another metric in front.
   const metrics = [
     ...(base?.metrics ?? []),
-    ...(head?.metrics.filter(({ name }) => !metricOf(base, name)) ?? []),
+    ...(head?.metrics.filter((metric) => !metricOf(base, metric.name)) ?? []),
   ];
   const gauges = metrics.map((metric, index) => {
     const gauge = createGauge(metric, index === 0, policy);
@@ -70,7 +70,8 @@ export function createBenchmark(
     return gauge;
   });
   return {
-    ...names,
+    key,
+    name,
     location: head?.location ?? base?.location,
     gauges,
     pairs: 0,

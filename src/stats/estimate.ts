@@ -8,7 +8,7 @@ export interface Estimate {
 }
 
 export function sorted(values: readonly number[]): Float64Array {
-  return Float64Array.from(values).sort();
+  return new Float64Array(values).sort();
 }
 
 /**

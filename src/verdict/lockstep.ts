@@ -29,7 +29,8 @@ export const NO_HELP: Finding = { next: 'neither' };
 const FEWEST_OF_A_KIND = 6;
 /** By then lockstep must have less than this share of the ordinary noise. */
 const QUIETER = { share: 0.8, pairs: 12 };
-const OVER_LIMIT = 0.995;
+const FEWEST_TO_BEAR_OUT = 10;
+const SURE = 0.995;
 const MOST_PER_CONTROL = 4;
 /** Lockstep is a second way to fail, so it takes only a small part of the row's alpha. */
 const ALPHA_SHARE = 0.25;
@@ -53,34 +54,47 @@ export function isCpuBound({ wall, cpu }: { wall: Series; cpu: Series }): boolea
   );
 }
 
-function disagree(ordinary: Evidence, whole: Evidence): boolean {
-  const [a, b] = [ordinary.typical, whole.typical];
+function disagree({ typical: a }: Evidence, { typical: b }: Evidence): boolean {
   return Math.abs(a.value - b.value) > 2.5 * Math.hypot(a.error, b.error);
 }
 
 /**
  * Sharing a cache has been seen to double a change. So lockstep must clear the threshold where
- * ordinary pairs need clear only half of it, and these must lean the same way on their own.
+ * ordinary pairs need clear only half of it, and these must show a fair part of it on their own.
  */
-function isBorneOut(ordinary: Evidence, whole: Evidence, sign: 1 | -1): boolean {
-  const { half, limit } = ordinary;
-  const least = ({ typical }: Evidence, confidence: number) =>
-    sign * typical.bound(sign > 0 ? 1 - confidence : confidence);
-  const midway = (sign * whole.typical.value + half) / 2;
+function isBorneOut(ordinary: Evidence, whole: Evidence): boolean {
+  const { typical, half, limit, pairs } = ordinary;
+  const claimed = whole.typical.value;
   return (
-    least(whole, OVER_LIMIT) > limit &&
-    least(ordinary, 0.9) > half &&
-    sign * ordinary.typical.value >= Math.max(limit, midway)
+    pairs >= FEWEST_TO_BEAR_OUT &&
+    whole.typical.bound(1 - SURE) > limit &&
+    typical.value >= Math.max(limit, (claimed + half) / 2) &&
+    typical.bound(0.1) > Math.max(half, claimed / 3)
   );
+}
+
+/** What becomes of a regression that lockstep alone would call. */
+function checkRegression(ordinary: Evidence, whole: Evidence): Finding {
+  if (isBorneOut(ordinary, whole)) return { decision: { verdict: 'regression' }, evidence: whole };
+  // So near the threshold either answer will do, and the ordinary pairs have the last word.
+  if (whole.typical.bound(SURE) < whole.twice && ordinary.typical.value < ordinary.limit) {
+    return { decision: { verdict: 'pass' }, evidence: whole };
+  }
+  const fallsShort = whole.typical.bound(1 - SURE) <= whole.limit;
+  return fallsShort && whole.pairs < 2 * ordinary.pairs ? TOGETHER : ORDINARY;
 }
 
 /** Judges a CPU-bound row that its ordinary pairs have left open. */
 export function judgeLockstep(trial: Trial, ordinary: Evidence, look: Look): Finding {
   const count = trial.together.base.length;
+  const { half, limit, twice } = ordinary;
   if (!ordinary.logarithmic) return NO_HELP;
   if (ordinary.pairs < FEWEST_OF_A_KIND) return ORDINARY;
   const nearlyDone = pairsNeeded(ordinary, look.alpha) <= ordinary.pairs + FEWEST_OF_A_KIND;
   if (count === 0 && nearlyDone) return ORDINARY;
+  // Wall time is CPU time multiplied by their ratio, which only ordinary pairs can see change.
+  const offCpu = weigh(ratios(trial.gated, trial.cpu));
+  if (offCpu.typical.bound(0.025) > limit) return NO_HELP;
   if (count < FEWEST_OF_A_KIND) return TOGETHER;
 
   const onCpu = weigh(trial.together);
@@ -88,16 +102,9 @@ export function judgeLockstep(trial: Trial, ordinary: Evidence, look: Look): Fin
   if (spreadOf(onCpu.typical, count) > QUIETER.share * spreadOf(ordinary.typical, ordinary.pairs)) {
     return count < QUIETER.pairs ? TOGETHER : NO_HELP;
   }
-  // Wall time is CPU time multiplied by their ratio, which only ordinary pairs can see change.
-  const offCpu = weigh(ratios(trial.gated, trial.cpu));
-  const whole: Evidence = {
-    ...onCpu,
-    half: ordinary.half,
-    limit: ordinary.limit,
-    twice: ordinary.twice,
-    typical: added(onCpu.typical, offCpu.typical),
-    overall: added(onCpu.overall, offCpu.typical),
-  };
+  const typical = added(onCpu.typical, offCpu.typical);
+  const overall = added(onCpu.overall, offCpu.typical);
+  const whole: Evidence = { ...onCpu, half, limit, twice, typical, overall };
   if (disagree(ordinary, whole)) return NO_HELP;
 
   const decision = decide(whole, { ...look, alpha: look.alpha * ALPHA_SHARE });
@@ -105,18 +112,10 @@ export function judgeLockstep(trial: Trial, ordinary: Evidence, look: Look): Fin
     const controlLags = offCpu.typical.error > onCpu.typical.error;
     return controlLags || count >= MOST_PER_CONTROL * ordinary.pairs ? ORDINARY : TOGETHER;
   }
-  if (decision.verdict === 'regression') {
-    const confirmed = !decision.intermittent && isBorneOut(ordinary, whole, 1);
-    return confirmed ? { decision, evidence: whole } : mayYetClear(whole, count, ordinary);
-  }
-  // A wait that comes only now and then is left to the ordinary pairs, which alone can see it.
-  if (hidesSlowRuns(offCpu) && hidesSlowRuns(ordinary)) return ORDINARY;
-  const improved = decision.verdict === 'improvement' && isBorneOut(ordinary, whole, -1);
+  if (decision.intermittent) return NO_HELP;
+  if (decision.verdict === 'regression') return checkRegression(ordinary, whole);
+  const waitsAtTimes = hidesSlowRuns(offCpu) && hidesSlowRuns(ordinary);
+  if (waitsAtTimes || ordinary.typical.value >= twice) return ORDINARY;
+  const improved = decision.verdict === 'improvement' && ordinary.typical.value <= -limit;
   return { decision: improved ? decision : { verdict: 'pass' }, evidence: whole };
-}
-
-/** More lockstep helps a suspected regression only while its own bound is what falls short. */
-function mayYetClear(whole: Evidence, count: number, ordinary: Evidence): Finding {
-  const fallsShort = whole.typical.bound(1 - OVER_LIMIT) <= whole.limit;
-  return fallsShort && count < 2 * ordinary.pairs ? TOGETHER : ORDINARY;
 }
