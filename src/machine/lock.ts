@@ -75,7 +75,9 @@ async function tryLock(path: string, patient: boolean, signal: AbortSignal) {
 /** Linux refuses O_CREAT on another user's file in /tmp, so creating is a step of its own. */
 async function openForEveryone(path: string, flags: number): Promise<FileHandle> {
   const created = await open(path, O_CREAT | O_EXCL | O_RDWR).catch(unless('EEXIST'));
-  await created?.chmod(0o666).finally(() => created.close());
+  // A file system without modes has no users to keep out either.
+  await created?.chmod(0o666).catch(() => undefined);
+  await created?.close();
   return open(path, flags | O_NOFOLLOW | O_NONBLOCK);
 }
 
@@ -100,7 +102,8 @@ async function holderOf(path: string): Promise<string> {
   // A gate that has only just taken the lock has yet to sign.
   await delay(RETRY_MS);
   const file = await openForEveryone(`${path}.holder`, O_RDONLY).catch(() => undefined);
-  const read = await file?.read({ buffer: Buffer.alloc(HOLDER_BYTES) }).finally(() => file.close());
+  const read = await file?.read({ buffer: Buffer.alloc(HOLDER_BYTES) }).catch(() => undefined);
+  await file?.close();
   const holder = read?.buffer.toString('utf8', 0, read.bytesRead).replace(/\p{Cc}+/gu, ' ');
   return holder || 'another gate';
 }

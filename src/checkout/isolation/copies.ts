@@ -2,7 +2,7 @@ import { existsSync, lstatSync, readdirSync, rmSync, statSync, symlinkSync } fro
 import { mkdirSync, utimesSync, writeFileSync } from 'node:fs';
 import { basename, dirname, join } from 'node:path';
 import { git, records } from '../git.ts';
-import { isExecutable, namesIn, realPath, statOf, textOf } from './files.ts';
+import { isExecutable, realPath, statOf, textOf } from './files.ts';
 import { isBuildOutput, isCode, isDependency, isFixture } from './kinds.ts';
 import { destination, inWorkspace, rebaseText, type Territory } from './territory.ts';
 

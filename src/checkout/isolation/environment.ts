@@ -107,7 +107,11 @@ export async function divertInstalls(territory: Territory, text: string): Promis
     prepend(territory, 'CPATH', join(prefix, 'include'));
     prepend(territory, 'PKG_CONFIG_PATH', join(prefix, 'lib/pkgconfig'));
   }
-  if (/\bnpm +(link|ln)\b|\bnpm\b[^;&|\n]* (-g|--global|--location=global)\b/.test(text)) {
+  if (
+    /\bnpm +(link|ln)\b|\bnpm\b(?=[^;&|\n]* (i|install|add)\b)[^;&|\n]* (-g|--global|--location=global)\b/.test(
+      text,
+    )
+  ) {
     // npm looks for its global settings, such as the registry, under the prefix.
     const query = ['-c', 'npm config get globalconfig'];
     const { stdout } = await execute(await findBash(), query, { cwd: root, env });

@@ -1,13 +1,16 @@
 import { cpSync, existsSync, lstatSync, mkdirSync, mkdtempSync } from 'node:fs';
 import { rmSync, symlinkSync } from 'node:fs';
+import { homedir } from 'node:os';
 import { basename, delimiter, dirname, isAbsolute, join } from 'node:path';
 import { setTimeout as delay } from 'node:timers/promises';
 import { isInside } from '../paths.ts';
+import { entriesUnder } from './copies.ts';
 import { LIBRARY_PATH, prepend } from './environment.ts';
 import { isExecutable, namesIn, realPath, statOf } from './files.ts';
 import { isCode, isLibrary, isSharedTool } from './kinds.ts';
+import { isProjectProgram } from './programs.ts';
 import { namesOf, placesOf, searchPath, type Script } from './scripts.ts';
-import { isSystemFolder, type Territory } from './territory.ts';
+import { isFresh, isSystemFolder, type Territory } from './territory.ts';
 import { absolutePaths } from './words.ts';
 
 // No variable diverts `cp app ~/.local/bin` or a Makefile's fixed prefix. So after a side's setup,
@@ -15,6 +18,7 @@ import { absolutePaths } from './words.ts';
 
 /** Files are stamped from a clock that lags ours by up to one kernel tick. */
 export const CLOCK_TICK_MS = 20;
+const PACKAGE_MANAGERS = /\b(apt|apt-get|apk|dnf|brew|conda|(micro)?mamba|gem|asdf|mise) /;
 const EXACTLY = { recursive: true, preserveTimestamps: true, verbatimSymlinks: true };
 
 const isRunnable = (path: string) => isExecutable(path) || (isCode(path) && existsSync(path));
@@ -22,45 +26,55 @@ const isRunnable = (path: string) => isExecutable(path) || (isCode(path) && exis
 /** `scripts` are those of the commands that will be measured. */
 export async function keepingInstalls<T>(
   territory: Territory,
-  scripts: Script[],
+  { scripts, setup }: { scripts: Script[]; setup: string },
   setUp: () => Promise<T>,
 ): Promise<T> {
-  const isShared = (path: string) => isAbsolute(path) && !isInside(territory.home, path);
-  const folders = searchPath(territory.env).filter(isShared);
+  const folders = outside(territory, searchPath(territory.env));
   const named = scripts.flatMap((script) => [
     ...namesOf(territory, script).flatMap((name) => placesOf(name, folders, script.cwd)),
     ...absolutePaths(territory, script.text).map(({ path }) => path),
   ]);
-  const watched = [...new Set(named)].filter((path) => isShared(path) && !isSharedTool(path));
+  const watched = outside(territory, named).filter((path) => !isSharedTool(path));
   const backups = new Map(watched.filter(isRunnable).map((path) => backUp(territory, path)));
 
   const begunAt = Date.now();
   await delay(CLOCK_TICK_MS);
+  const isNew = (path: string) =>
+    isFresh(territory, path) &&
+    Math.max(lstatSync(path).ctimeMs, statOf(path)?.ctimeMs ?? 0) >= begunAt;
   try {
     return await setUp();
   } finally {
-    // A package manager's files keep the times they have in its archives. They are shared tools.
-    const isNew = (path: string) =>
-      (statOf(path)?.mtimeMs ?? 0) >= territory.startedAt &&
-      Math.max(lstatSync(path).ctimeMs, statOf(path)?.ctimeMs ?? 0) >= begunAt;
     const bins = folders.filter((bin) => !isSystemFolder(bin) && basename(bin) !== 'shims');
-    for (const path of bins.flatMap(pathsIn).filter(isNew).filter(isExecutable)) {
-      keep(path, join(territory.prefix, 'bin', basename(path)));
-    }
-    const libs = [
-      ...bins.map((bin) => join(bin, '../lib')),
-      ...(territory.env[LIBRARY_PATH]?.split(delimiter).filter(isShared) ?? []),
-    ];
-    for (const path of libs.flatMap(pathsIn).filter(isLibrary).filter(isNew)) {
-      cpSync(realPath(path), join(territory.prefix, 'lib', basename(path)));
-      prepend(territory, LIBRARY_PATH, join(territory.prefix, 'lib'));
-    }
-    for (const path of watched.filter(isNew).filter(isRunnable)) {
+    const programs = new Set([
+      ...bins.flatMap(pathsIn).filter(isNew).filter(isExecutable),
+      ...watched,
+    ]);
+    // What a package manager installed is a shared tool, and must stay where its records say.
+    const managed = PACKAGE_MANAGERS.test(setup);
+    for (const path of [...programs].filter(isNew).filter(isRunnable)) {
+      if (managed && !(await isProjectProgram(territory, path, []))) continue;
       if (folders.includes(dirname(path))) {
         territory.standIns.set(path, keep(path, join(territory.prefix, 'bin', basename(path))));
       } else keepWithNeighbours(territory, path, isNew);
-      restore(path, backups.get(path));
+      if (watched.includes(path)) restore(path, backups.get(path));
     }
+    keepLibraries(territory, bins, isNew);
+  }
+}
+
+function outside({ home }: Territory, paths: string[]): string[] {
+  return [...new Set(paths)].filter((path) => isAbsolute(path) && !isInside(home, path));
+}
+
+function keepLibraries(territory: Territory, bins: string[], isNew: (path: string) => boolean) {
+  const own = join(territory.prefix, 'lib');
+  const searched = territory.env[LIBRARY_PATH]?.split(delimiter) ?? [];
+  const folders = outside(territory, [...bins.map((bin) => join(bin, '../lib')), ...searched]);
+  for (const path of folders.flatMap(pathsIn).filter(isLibrary).filter(isNew)) {
+    if (!statOf(path)?.isFile()) continue;
+    cpSync(realPath(path), join(own, basename(path)));
+    prepend(territory, LIBRARY_PATH, own);
   }
 }
 
@@ -100,9 +114,13 @@ function keep(path: string, own: string): string {
 
 /** A script finds its modules, and a program its libraries, beside itself. */
 function keepWithNeighbours(territory: Territory, path: string, isNew: (path: string) => boolean) {
-  const folder = join(territory.home, `out${territory.standIns.size}`);
-  territory.standIns.set(path, keep(path, join(folder, basename(path))));
-  for (const neighbour of pathsIn(dirname(path)).filter(isCode).filter(isNew)) {
-    if (statOf(neighbour)?.isFile()) keep(neighbour, join(folder, basename(neighbour)));
+  const [shared, own] = [dirname(path), join(territory.home, `out${territory.standIns.size}`)];
+  territory.standIns.set(path, keep(path, join(own, basename(path))));
+  // A temporary or home folder holds much that has nothing to do with it.
+  const crowded = [territory.home, territory.workspace, homedir(), '/tmp'];
+  if (crowded.some((folder) => isInside(shared, folder)) || isSystemFolder(shared)) return;
+  for (const { path: entry } of entriesUnder(shared, '.')) {
+    const file = join(shared, entry);
+    if (isNew(file) && statOf(file)?.isFile()) keep(file, join(own, entry));
   }
 }

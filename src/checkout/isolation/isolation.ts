@@ -13,7 +13,8 @@ import { CLOCK_TICK_MS, keepingInstalls } from './installs.ts';
 import { isDocumentation } from './kinds.ts';
 import { shadowLinks } from './links.ts';
 import { adviseOnMissing } from './missing.ts';
-import { refuseSharedCode } from './own-code.ts';
+import { refuseSharedCode, refuseSharedNames } from './own-code.ts';
+import { refuseSharedModules } from './own-modules.ts';
 import { layerPython } from './python.ts';
 import { scriptsOf, type Script } from './scripts.ts';
 import { territoryOf, type Territory } from './territory.ts';
@@ -93,7 +94,8 @@ export function createIsolation({ workspace, suites, copy }: Project): Isolation
     aroundSetup(side, setUp) {
       const territory = of(side);
       const scripts = suites.flatMap((suite) => scriptsIn(territory, suite, suite.command));
-      return keepingInstalls(territory, scripts, setUp);
+      const setups = suites.flatMap((suite) => scriptsIn(territory, suite, suite.setup));
+      return keepingInstalls(territory, { scripts, setup: textOf(setups) }, setUp);
     },
 
     async checkOwnCode({ sides, suite, changedFiles }) {
@@ -108,10 +110,15 @@ export function createIsolation({ workspace, suites, copy }: Project): Isolation
         scripts: scriptsIn(of(side), suite, suite.command),
         changedFiles,
       });
-      await Promise.all(SIDES.map((name) => refuseSharedCode(inspect(sides[name]))));
+      const [base, head] = [inspect(sides.base), inspect(sides.head)];
+      const setup = textOf(scriptsIn(head.territory, suite, suite.setup));
+      refuseSharedNames(setup, textOf(head.scripts));
+      await refuseSharedCode(head);
+      await refuseSharedCode(base);
+      await Promise.all([head, base].map(refuseSharedModules));
       if (copy.length === 0) return [];
-      const builds = scriptsIn(of(sides.base), suite, suite.prepare, suite.command);
-      return refuseCopiedCode({ ...inspect(sides.base), scripts: builds }, suite.setup ?? '');
+      const builds = scriptsIn(base.territory, suite, suite.prepare, suite.command);
+      return refuseCopiedCode({ ...base, scripts: builds }, setup);
     },
 
     adviseOnMissing: (side, suite, failure) =>

@@ -51,10 +51,10 @@ export function isFixture(path: string): boolean {
   return DATA.test(path) && !MANIFESTS.test(basename(path));
 }
 
-/** Whether a build could make `output` from `source`. */
-export function isBuiltFrom(output: string, source: string, executable: boolean): boolean {
+/** Whether a build could make a program, library or bundle from `source`. */
+export function isBuiltFrom(output: string, source: string): boolean {
   if (FOR_NODE.test(output)) return FOR_NODE.test(source);
-  if (isSource(output)) return basename(output) === basename(source);
+  if (isSource(output)) return false;
   if (BYTECODE.test(output) && FOR_A_VM.test(source)) return true;
-  return isLibrary(output) ? COMPILED.test(source) : executable && isSource(source);
+  return isCode(output) ? COMPILED.test(source) : isSource(source);
 }

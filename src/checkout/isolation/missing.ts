@@ -3,6 +3,7 @@ import { basename, dirname, join } from 'node:path';
 import { untrackedIn } from './copies.ts';
 import { escapeRegExp, isExecutable } from './files.ts';
 import { isBuildOutput, isCode } from './kinds.ts';
+import { PYTHON_MANIFESTS } from './python-project.ts';
 import { readPackage } from './scripts.ts';
 import type { Territory } from './territory.ts';
 
@@ -52,7 +53,7 @@ export async function adviseOnMissing(territory: Territory, commands: string, fa
     .filter(({ path, kind }) => isNamed(path) || kind === 'dependencies' || isBuildOutput(path))
     .sort((a, b) => Number(isNamed(b.path)) - Number(isNamed(a.path)))
     .slice(0, MOST_SHOWN);
-  if (missing.length === 0) return undefined;
+  if (missing.length === 0) return adviseOnImport(territory, commands, failure);
 
   const pathsOf = (...kinds: string[]) =>
     missing.filter(({ kind }) => kinds.includes(kind)).map(({ path }) => path);
@@ -71,7 +72,7 @@ export async function adviseOnMissing(territory: Territory, commands: string, fa
   if (made.length > 0) {
     const setup = [...new Set(steps)].join(' && ');
     const example = setup ? `, for example with: ${setup}` : '.';
-    lines.push(`Make ${made.join(' and ')} in \`setup\`${example}`);
+    lines.push(`Have \`setup\` create ${made.join(' and ')}${example}`);
   }
   if (installed.length > 0) {
     lines.push(
@@ -80,6 +81,13 @@ export async function adviseOnMissing(territory: Territory, commands: string, fa
   }
   if (data.length > 0) lines.push(`Add ${data.join(', ')} to \`copy\`.`);
   return lines.join('\n');
+}
+
+function adviseOnImport({ root }: Territory, commands: string, failure: string) {
+  const isPackage = PYTHON_MANIFESTS.some((name) => existsSync(join(root, name)));
+  if (!isPackage || !failure.includes('No module named') || /\binstall\b/.test(commands))
+    return undefined;
+  return 'Each side runs in a fresh checkout. To install the project there, put `pip install .` in `setup`.';
 }
 
 function remedyFor(workspace: string, path: string) {

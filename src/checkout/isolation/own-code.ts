@@ -1,15 +1,21 @@
-import { existsSync } from 'node:fs';
-import { basename, delimiter, dirname, join } from 'node:path';
+import { basename, dirname, join } from 'node:path';
 import { GateError } from '../../errors.ts';
 import { isInside } from '../paths.ts';
-import { entriesUnder } from './copies.ts';
+
 import { fromRoot, isExecutable, realPath, statOf } from './files.ts';
-import { isCode, isDependency, isFixture, isLibrary, isSharedTool } from './kinds.ts';
-import { packagesIn } from './links.ts';
-import { isProjectProgram } from './programs.ts';
-import { changedModules, locateModules, wasInstalledFromFolder } from './python-project.ts';
+import { isCode, isDependency, isFixture, isSharedTool } from './kinds.ts';
+import { nodePath, packagesIn } from './links.ts';
+import { copyOfChangeIn, isProjectProgram } from './programs.ts';
+
 import { findProgram, namesOf, pathsOf, type Script } from './scripts.ts';
-import { inWorkspace, isProjectPath, isSystemFolder, type Territory } from './territory.ts';
+import {
+  inWorkspace,
+  isFresh,
+  isProjectPath,
+  isSystemFolder,
+  type Territory,
+} from './territory.ts';
+import { relativePaths } from './words.ts';
 
 /** One side, about to run one suite's command. */
 export interface Inspection {
@@ -39,17 +45,33 @@ export function refusal(cause: string, fix: string): GateError {
 export async function refuseSharedCode(inspection: Inspection): Promise<void> {
   const { territory } = inspection;
   const uses = [...filesUsed(inspection), ...packagesUsed(inspection)];
-  const isOwn = ({ path }: Use) => isInside(territory.home, realPath(path));
-  const runsOwnCode = uses.some(
-    (use) => isOwn(use) && !isDependency(use.path) && (isCode(use.path) || isExecutable(use.path)),
-  );
-  for (const use of uses.filter((use) => !isOwn(use))) {
-    await refuseUse(inspection, use, runsOwnCode);
+  for (const use of uses) {
+    if (!isInside(territory.home, realPath(use.path))) await refuseUse(inspection, use);
   }
-  await refuseSharedModules(inspection);
 }
 
-function filesUsed({ territory, scripts }: Inspection): Use[] {
+/** Places that are shared by a name, where no path shows it. */
+export function refuseSharedNames(setup: string, command: string): void {
+  const image = /\b(?:docker|podman)\b.*\bbuild\b.*\s(?:-t|--tag)[ =]([^\s$]+)(?!\S)/.exec(
+    setup,
+  )?.[1];
+  if (image && command.includes(image) && /\b(docker|podman)\b/.test(command)) {
+    throw refusal(
+      `both setups build the image ${image}`,
+      `Name it ${image}-$PERF_GATE_SIDE, in \`setup\` and in \`command\`.`,
+    );
+  }
+  const conda = /(?:conda|mamba) +(?:activate|run +(?:-n|--name)) +([\w-][\w.-]*)(?![\w./$-])/;
+  const environment = conda.exec(setup)?.[1];
+  if (environment && /\bpip install\b.* ["']?\.(?!\w)/.test(setup)) {
+    throw refusal(
+      `both setups install into the conda environment ${environment}`,
+      'Activate it before the gate starts, not in `setup`: each side then gets a layer on top of it.',
+    );
+  }
+}
+
+export function filesUsed({ territory, scripts }: Inspection): Use[] {
   const findsItsOwn = scripts.some(({ text }) => CHANGES_PATH.test(text));
   return scripts.flatMap((script) => [
     ...pathsOf(territory, script).map(({ path, runs }) => {
@@ -71,10 +93,12 @@ function hasOwn(territory: Territory, script: Script, name: string): boolean {
     .some((path) => isInside(territory.home, path) && isExecutable(path));
 }
 
-function packagesUsed({ territory, cwd }: Inspection): Use[] {
+function packagesUsed({ territory, cwd, scripts }: Inspection): Use[] {
   const folders = [cwd, territory.root, territory.home].map((top) => join(top, 'node_modules'));
   const found = new Map<string, Use>();
-  for (const folder of [...folders, ...(territory.env.NODE_PATH?.split(delimiter) ?? [])]) {
+
+  for (const folder of [...folders, ...nodePath(territory, scripts)]) {
+    found.set(folder, { path: folder, label: folder, runs: false });
     for (const label of packagesIn(folder).filter((name) => !found.has(name))) {
       found.set(label, { path: join(folder, label), label, runs: false });
     }
@@ -82,11 +106,12 @@ function packagesUsed({ territory, cwd }: Inspection): Use[] {
   return [...found.values()].filter(({ path }) => statOf(path)?.isDirectory());
 }
 
-async function refuseUse(inspection: Inspection, use: Use, runsOwnCode: boolean): Promise<void> {
+async function refuseUse(inspection: Inspection, use: Use): Promise<void> {
   const { territory, changedFiles } = inspection;
   const real = realPath(use.path);
   const stats = statOf(real);
-  if (!stats) return;
+  if (!stats || !(stats.isFile() || stats.isDirectory()) || /^\/dev\/(std|fd)/.test(use.path))
+    return;
   const subject = real === use.label ? real : `\`${use.label}\` is ${real}, which`;
   const isProgram = isExecutable(real);
   const inner = inWorkspace(territory, real);
@@ -103,61 +128,38 @@ async function refuseUse(inspection: Inspection, use: Use, runsOwnCode: boolean)
     );
   }
 
-  const isCodeFile = stats.isFile() && (isProgram || isCode(real));
-  if (!isCodeFile || isSharedTool(use.path) || (!use.runs && isFixture(inner ?? real))) return;
-  const isFresh = stats.mtimeMs >= territory.startedAt;
-  if (!isFresh && isSystemFolder(dirname(use.path))) return;
-  const isUnexplained = (isFresh || inner !== undefined) && !runsOwnCode;
-  const isInstalledScript = isFresh && !isProgram;
+  if (isSharedTool(use.path) || (!use.runs && isFixture(inner ?? basename(real)))) return;
+  if (stats.isFile() && !isProgram && !isCode(real)) return;
+  const folders = stats.isFile() ? [dirname(real), join(real, '../..')] : [real];
+  const copy = inner === undefined && copyOfChangeIn(territory, folders, changedFiles);
+  if (copy) throw refusal(`both reach the one copy of a changed file, ${copy}`, BUILD_IT);
+  if (stats.isDirectory()) return;
+  const fresh = isFresh(territory, real);
+  if (!fresh && isSystemFolder(dirname(use.path))) return;
+  const isUnexplained = (fresh || inner !== undefined) && !namesOwnCode(inspection);
+  const isInstalledScript = fresh && !isProgram;
   if (
     isUnexplained ||
     isInstalledScript ||
-    (await isProjectProgram(territory, real, changedFiles))
+    (await isProjectProgram(territory, use.path, changedFiles))
   ) {
-    const origin = isFresh
+    const origin = fresh
       ? 'was put there by `setup`, for both sides'
       : 'was built or installed before the gate began';
     throw refusal(`${subject} ${origin}`, BUILD_IT);
   }
 }
 
-async function refuseSharedModules(inspection: Inspection): Promise<void> {
-  const { territory, cwd, scripts, changedFiles } = inspection;
-  const { python, home, root, startedAt } = territory;
-  if (!python) return;
-  const named = scripts
-    .flatMap((script) => pathsOf(territory, script))
-    .map(({ path }) => join(dirname(path), basename(python.interpreter)))
-    .filter((path) => existsSync(join(path, '../../pyvenv.cfg')) && isExecutable(path));
-  const installed = new Map(python.modules.map((module) => [module.name, module]));
-  const changed = changedModules(root, changedFiles);
-  const names = [...new Set([...installed.keys(), ...changed])];
-
-  for (const interpreter of new Set(named.length > 0 ? named : [python.interpreter])) {
-    for (const [name, place] of await locateModules(territory, interpreter, names, cwd)) {
-      const real = realPath(place);
-      const isOld = (statOf(real)?.mtimeMs ?? 0) < startedAt;
-      const inner = inWorkspace(territory, real);
-      const isShared = isInside(home, real)
-        ? isInside(root, real) &&
-          isDependency(fromRoot(root, real)) &&
-          isOld &&
-          wasInstalledFromFolder(real, name)
-        : installed.has(name) ||
-          isInside(dirname(home), real) ||
-          (inner !== undefined && !isDependency(inner)) ||
-          wasInstalledFromFolder(real, name);
-      const isUnbuilt = installed.get(name)?.native && !hasExtension(territory, real);
-      if (!isShared && !isUnbuilt) continue;
-      const cause = isShared
-        ? `Python imports \`${name}\` from ${isInside(root, real) ? fromRoot(root, real) : real}`
-        : `the only build of \`${name}\`'s extension module is the one installed before the gate`;
-      throw refusal(cause, 'Install the project in `setup`, without sudo: pip install .');
-    }
-  }
-}
-
-function hasExtension({ root }: Territory, module: string): boolean {
-  if (!isInside(root, module) || isLibrary(module)) return true;
-  return entriesUnder(root, fromRoot(root, dirname(module))).some(({ path }) => isLibrary(path));
+/** An unknown program is taken for a tool when the command has the side's own code to give it. */
+function namesOwnCode({ territory, scripts }: Inspection): boolean {
+  const named = scripts.flatMap((script) => [
+    ...pathsOf(territory, script).map(({ path }) => path),
+    ...relativePaths(script.text).flatMap((word) => findProgram(territory, word, script.cwd) ?? []),
+  ]);
+  return named
+    .map(realPath)
+    .filter(
+      (path) => isInside(territory.home, path) && !isDependency(fromRoot(territory.home, path)),
+    )
+    .some((path) => isCode(path) || isExecutable(path));
 }

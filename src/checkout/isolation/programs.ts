@@ -1,7 +1,8 @@
-import { basename, dirname, extname, join } from 'node:path';
+import { basename, dirname, extname, join, relative } from 'node:path';
 import { git, records } from '../git.ts';
+import { isInside } from '../paths.ts';
 import { realPath, statOf, textOf } from './files.ts';
-import { isBenchmark, isCompiledSource, isDependency } from './kinds.ts';
+import { isBenchmark, isCompiledSource, isDependency, isScript } from './kinds.ts';
 import { readPackage } from './scripts.ts';
 import type { Territory } from './territory.ts';
 
@@ -30,6 +31,36 @@ const DECLARED: Record<string, (text: string, folder: string) => string[]> = {
 };
 const OUTPUT_FOLDERS = ['.', 'bin', 'build', 'build/libs', 'dist', 'target', 'target/release'];
 
+/** Enough to find an installed copy of a change, however many files it touches. */
+const MOST_LOOKED_FOR = 20;
+
+function isCopyOf(source: string, file: string): boolean {
+  const size = statOf(file)?.size;
+  return (
+    Boolean(size) &&
+    statOf(source)?.size === size &&
+    textOf(file) !== undefined &&
+    textOf(source) === textOf(file)
+  );
+}
+
+/** A file under these folders that is this side's version of a changed source file. */
+export function copyOfChangeIn(
+  { root, home }: Territory,
+  folders: string[],
+  changedFiles: string[],
+) {
+  const sources = changedFiles.filter((path) => isScript(path) && !isBenchmark(path));
+  for (const source of sources.slice(0, MOST_LOOKED_FOR)) {
+    const endings = source.split('/').map((_, index, parts) => join(...parts.slice(index)));
+    const copy = folders
+      .flatMap((folder) => endings.map((ending) => join(folder, ending)))
+      .find((file) => isCopyOf(join(root, source), file) && !isInside(home, realPath(file)));
+    if (copy) return copy;
+  }
+  return undefined;
+}
+
 /** Whether a file outside the side is a build of this project, and not a tool that it uses. */
 export async function isProjectProgram(
   { root, workspace }: Territory,
@@ -41,9 +72,12 @@ export async function isProjectProgram(
   if (changedFiles.filter(isCompiledSource).some((path) => stem(path) === name)) return true;
 
   const size = statOf(file)?.size;
+  if (changedFiles.some((path) => isCopyOf(join(root, path), file))) return true;
+  const copiedFrom = isInside(root, file) && join(workspace, relative(root, file));
   const hasTwin = [root, workspace]
     .flatMap((top) => OUTPUT_FOLDERS.map((folder) => join(top, folder, basename(file))))
-    .some((twin) => realPath(twin) !== realPath(file) && statOf(twin)?.size === size);
+    .filter((twin) => realPath(twin) !== realPath(file) && twin !== copiedFrom)
+    .some((twin) => statOf(twin)?.size === size);
   if (hasTwin) return true;
 
   const patterns = Object.keys(DECLARED).map((manifest) => `:(glob)**/${manifest}`);

@@ -89,7 +89,7 @@ function filesCalledBy(territory: Territory, script: Script): Script[] {
     if (text === undefined) return [];
     // A shared launcher is read for the paths in it, and followed no further.
     const isShell = isOwn && (/\.(ba)?sh$/.test(path) || /^#!.*\b(ba|z|da)?sh\b/.test(text));
-    return [{ text: text.replace(/^\s*(#|\/\/).*/gm, ''), isShell, cwd: script.cwd }];
+    return [{ text: text.replace(/^\s*(#(?!!)|\/\/).*/gm, ''), isShell, cwd: script.cwd }];
   });
 }
 

@@ -2,7 +2,7 @@ import { existsSync } from 'node:fs';
 import { basename, dirname, join, relative, resolve } from 'node:path';
 import { isInside } from '../paths.ts';
 import type { Env, Side } from '../side.ts';
-import { escapeRegExp, fromRoot, realPath, withSlashes } from './files.ts';
+import { escapeRegExp, fromRoot, realPath, statOf, withSlashes } from './files.ts';
 import { isBuildOutput, isCode, isDependency, isFixture } from './kinds.ts';
 
 /** What belongs to one side, and which shared places it has its own stand-ins for. */
@@ -30,6 +30,12 @@ export function territoryOf(side: Side, workspace: string, startedAt: number): T
   return { root, home, workspace, startedAt, inherited: env, env: { ...env }, ...own };
 }
 
+/** Whether a file's content dates from this run. An unpacked or copied file keeps an older time. */
+export function isFresh({ startedAt }: Territory, path: string): boolean {
+  const stats = statOf(path);
+  return stats !== undefined && Math.min(stats.mtimeMs, stats.ctimeMs) >= startedAt;
+}
+
 export const isSystemFolder = (folder: string) =>
   /^(\/usr)?\/(s?bin|lib(64)?)$|^[a-z]:\\windows\b/i.test(folder);
 
@@ -55,7 +61,8 @@ export function isProjectPath(territory: Territory, path: string, runs = false):
 
 /** Where an absolute path should lead on this side. `runs` says that it is run, not read. */
 export function destination(territory: Territory, path: string, runs = false): string {
-  if (isInside(territory.home, path)) return path;
+  // What /dev/stdout or /proc/self leads to depends on who asks.
+  if (isInside(territory.home, path) || /^\/(dev\/(std|fd)|proc\/)/.test(path)) return path;
   for (const [shared, own] of territory.standIns) {
     if (isInside(shared, path)) return join(own, relative(shared, path));
   }

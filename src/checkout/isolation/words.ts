@@ -22,7 +22,7 @@ const SPAWN = /\b(?:exec\w*|spawn\w*|subprocess\.\w+|system|popen)\(\s*\[?\s*['"
 
 function pathPattern(workspace: string): RegExp {
   const start = [VARIABLE, '~(?=/)', escapeRegExp(workspace), String.raw`/(?!/)|[A-Z]:[/\\]`];
-  const boundary = String.raw`(?<=^|[\s'"\x60=:;|&<>(,\[@]|\s-[A-Za-z]|file://)`;
+  const boundary = String.raw`(?<=^|[\s'"\x60=:;|&<>(,\[@]|\s-[A-Za-z]|file://|#!)`;
   return new RegExp(`${boundary}(${start.join('|')})("(?=/))?(${REST})`, 'g');
 }
 
