@@ -71,6 +71,21 @@ test('a given base is obeyed, and the hole before it is measured too', async () 
   expect((await trends())[0].change).toBe(0.2);
 });
 
+test('a recorded commit that a force push destroyed is told of, and recording goes on', async () => {
+  const { change, record, git, first, entries } = project();
+  change(1000);
+  await record();
+  git('reset', '--quiet', '--hard', first);
+  change(1010);
+  git('reflog', 'expire', '--expire=now', '--all');
+  git('update-ref', '-d', 'ORIG_HEAD');
+  git('prune');
+  const after = await record();
+  expect(after.result.base.sha).toBe(first);
+  expect(noteOf(after, 'history-gap').message).toContain('cannot be fetched');
+  expect(entries()).toHaveLength(2);
+});
+
 test('a working tree with changes is measured, and not recorded as its commit', async () => {
   const { change, record, write, entries } = project();
   change(1000);

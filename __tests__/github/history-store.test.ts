@@ -70,7 +70,8 @@ test('copies from forks, other branches and untrusted events are never read', ()
     plant(historyOf(2), { event: 'workflow_run' });
     plant(historyOf(3), { event: 'pull_request_target' });
     plant(historyOf(4), { head_branch: 'other' });
-    delete (plant(historyOf(5)) as any).workflow_run;
+    const unnamed = { repository_id: undefined, head_repository_id: undefined };
+    Object.assign(plant(historyOf(5)).workflow_run, unnamed);
     for (let copy = 0; copy < 120; copy++) plant(historyOf(6), { fork: true });
     const { result } = await pushCost(1000);
     expect(recorded()).toEqual([runOf(1, 2, {}).entries[0].head.sha, result.head.sha]);

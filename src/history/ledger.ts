@@ -30,7 +30,8 @@ export class Ledger {
   news = emptyHistory();
   private readonly notes: Note[] = [];
   private readonly store: HistoryStore;
-  private unread?: { reason: string; level: Note['level'] };
+  private unread?: string;
+  private onlyReads = false;
 
   constructor(store: HistoryStore) {
     this.store = store;
@@ -51,7 +52,7 @@ export class Ledger {
       this.add(await work());
     } catch (error) {
       const reason = messageOf(error);
-      if (reason === this.unread?.reason) this.unread = undefined;
+      if (reason === this.unread) this.unread = undefined;
       this.notes.push({
         code: 'history-trouble',
         level: 'warning',
@@ -60,12 +61,12 @@ export class Ledger {
     }
   }
 
-  /** The author of a pull request can do nothing about a failure, so it is no warning there. */
   async read(recording: boolean): Promise<void> {
+    this.onlyReads = !recording;
     try {
       this.known = await this.store.load();
     } catch (error) {
-      this.unread = { reason: messageOf(error), level: recording ? 'warning' : 'info' };
+      this.unread = messageOf(error);
     }
   }
 
@@ -82,11 +83,14 @@ export class Ledger {
   /** The result with the notes, and with the trends of the benchmarks that have a threshold. */
   annotate(result: Result, thresholdOf?: ThresholdOf): Result {
     const { known, unread } = this;
-    const notes = [...result.notes, ...this.store.notes, ...this.notes];
-    if (unread) {
-      const message = `The history was not read. ${unread.reason}`;
-      notes.push({ code: 'history-trouble', level: unread.level, message });
+    const trouble = [...this.store.notes];
+    if (unread !== undefined) {
+      const message = `The history was not read. ${unread}`;
+      trouble.push({ code: 'history-trouble', level: 'warning', message });
     }
+    // The author of a pull request can do nothing about it.
+    const told = trouble.map((note): Note => (this.onlyReads ? { ...note, level: 'info' } : note));
+    const notes = [...result.notes, ...told, ...this.notes];
     if (!thresholdOf) return { ...result, notes };
     const shown = [...known.benchmarks].filter(([id, of]) => thresholdOf(id, of) !== undefined);
     const share = Math.min(POINTS.most, Math.floor(POINTS.inAll / shown.length));
