@@ -44,15 +44,6 @@ export function restRoutes(state: State): Record<string, (call: Call) => Reply> 
 
   return {
     'GET /user': () => (state.user.type === 'Bot' ? DENIED : found(state.user)),
-    [`GET ${REPO}/pulls`]: (call) =>
-      page(
-        call,
-        state.pulls.filter(
-          ({ head, state }) =>
-            state === 'open' &&
-            `${head.repo.full_name.split('/')[0]}:${head.ref}` === call.parameters.head,
-        ),
-      ),
     [`GET ${REPO}/pulls/{pull_number}`]: ({ parameters }) =>
       found(state.pulls.find((pull) => pull.number === Number(parameters.pull_number))),
     [`GET ${REPO}/issues/{issue_number}/comments`]: (call) =>

@@ -29,6 +29,7 @@ export async function startGitHub() {
 
   function answer(method: string, url: URL, bytes: Buffer): Reply {
     if (/^\/(twirp|blob)\//.test(url.pathname)) return answerArtifactCall(url, bytes);
+    if (url.pathname === '/graphql') return { status: 200, body: { data: { viewer: state.user } } };
     const line = `${method} ${url.pathname.replace(/^\/api\/v3/, '')}`;
     const match = routes.find(({ pattern }) => pattern.test(line));
     if (!match) throw new Error('no such route');

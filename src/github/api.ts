@@ -32,7 +32,7 @@ async function connect(token: string, repository: string): Promise<Client> {
     secondsLeft -= seconds;
     return true;
   };
-  const limitEachAttempt: typeof throttling = (octokit) => {
+  const limitEachAttempt = (octokit: Parameters<typeof retry>[0]) => {
     octokit.hook.wrap('request', (request, options) => {
       const timeoutMs = (options.request.timeoutMs as number | undefined) ?? REQUEST_TIMEOUT_MS;
       options.request.signal = AbortSignal.timeout(timeoutMs);

@@ -26,6 +26,12 @@ export function hasArtifacts(): boolean {
   );
 }
 
+export function requireArtifacts(): void {
+  if (hasArtifacts()) return;
+  const advice = 'Run the gate in one job, or join the shards with `perf-gate merge`.';
+  throw new GateError('no-artifacts', `Shards need artifacts, which this server lacks. ${advice}`);
+}
+
 /** `perf-gate-KIND-ID`. An id that a name cannot hold as it is gets a hash, to stay distinct. */
 export function artifactName(kind: string, id: string): string {
   const plain = (id.match(/\w+/g) ?? []).join('-').slice(0, 100);

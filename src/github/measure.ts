@@ -1,0 +1,66 @@
+import type { Tracking } from '../commands/track.ts';
+import type { Context } from '../commands/workbench.ts';
+import { yesOrNo } from '../config/values.ts';
+import { GateError } from '../errors.ts';
+import type { Result } from '../result.ts';
+import { hasArtifacts } from './artifacts.ts';
+import type { Inputs } from './inputs.ts';
+import type { Job } from './job.ts';
+import { openOrigin } from './origin.ts';
+import { pushedOver, refuseForkEvent, revisionsOf, vetWishes } from './revisions.ts';
+
+/** How this job takes part in the history, if it does. */
+export async function trackingOf(job: Job, inputs: Inputs): Promise<Tracking | undefined> {
+  const wanted = yesOrNo.safeParse(inputs.history ?? true);
+  if (!wanted.success) {
+    const message = `In the action, \`history\` is true or false, not "${inputs.history ?? ''}". Only the CLI takes a file.`;
+    throw new GateError('bad-option', message);
+  }
+  if (!wanted.data || !hasArtifacts()) return undefined;
+  const { artifactStore, RECORDING_EVENTS } = await import('./history-store.ts');
+  const { api, defaultBranch, event } = job;
+  return {
+    store: artifactStore({ api, id: inputs.id, defaultBranch }),
+    record: job.onDefaultBranch && RECORDING_EVENTS.includes(event) && inputs.head === undefined,
+    scheduled: event === 'schedule',
+    eventBase: pushedOver(job),
+  };
+}
+
+/** The modes that run the repository's code: run, calibrate and bisect. */
+export async function measure(job: Job, inputs: Inputs, given: Context): Promise<Result> {
+  refuseForkEvent(job);
+  if (job.payload.deleted) return nothingToMeasure(inputs, '', 'The push deleted a branch or tag.');
+  const origin = await openOrigin(job);
+  const wishes = await vetWishes(job, origin, inputs);
+  const context = { ...given, fetchEnv: origin.fetchEnv };
+
+  const tracking = inputs.mode === 'run' ? await trackingOf(job, inputs) : undefined;
+  if (tracking?.record) {
+    const { runWithHistory } = await import('../commands/track.ts');
+    return runWithHistory({ ...inputs, head: job.sha }, context, tracking);
+  }
+
+  const { base, head, labels } = await revisionsOf(job, origin, wishes);
+  const settings = { ...inputs, base, head };
+  if (inputs.mode === 'calibrate') {
+    const { calibrate } = await import('../commands/calibrate.ts');
+    return calibrate(settings, { ...context, labels });
+  }
+  if (base === undefined) {
+    return nothingToMeasure(inputs, head, 'The first commit has nothing to be compared with.');
+  }
+  if (inputs.mode === 'bisect') {
+    const { bisect } = await import('../commands/bisect.ts');
+    return bisect({ good: base, bad: head }, settings, context);
+  }
+  if (!tracking) return (await import('../commands/run.ts')).run(settings, { ...context, labels });
+  const { runWithHistory } = await import('../commands/track.ts');
+  return runWithHistory(settings, { ...context, labels }, tracking);
+}
+
+export function nothingToMeasure({ alpha, shard }: Inputs, sha: string, skipped: string): Result {
+  const empty = { base: { sha }, head: { sha }, benchmarks: [], notes: [] };
+  const method = shard && { alpha, shard, suites: [] };
+  return { version: 1, command: 'run', verdict: 'pass', ...empty, skipped, method };
+}
