@@ -177,3 +177,13 @@ test('the flame graph is bounded, and loses no cost', async () => {
   expect(stacks.length).toBeLessThanOrEqual(301);
   expect(stacks.reduce((sum, { head }) => sum + head, 0)).toBeCloseTo(1300, 0);
 });
+
+test('a changed caller is not blamed for a small callee that grew manyfold', async () => {
+  const base = { 'main;render': 900, 'main;parse': 50, 'main;parse;scan': 50 };
+  const head = { ...base, 'main;parse;/lib/re.py:compile': 700 };
+  const { causes } = await compare({ ...edited('main'), 'limits.py': 'CACHE = 0\n' }, head, {
+    base,
+    slower: 1.7,
+  });
+  expect(causes).toMatchObject([{ function: 'parse' }]);
+});

@@ -205,7 +205,9 @@ fn main() {
     const found = await profileChange({
       base: { 'work.rs': source('') },
       head: {
-        'work.rs': source('(0..20_000).for_each(|i| { black_box(black_box(i).to_string()); });'),
+        'work.rs': source(
+          '(0..20_000).for_each(|i| { black_box(black_box(i).to_string()); });',
+        ).replace('check(1);', 'let _harmless = 1;\n    check(1);'),
       },
       setup: `rustc -O -C debuginfo=${level} work.rs`,
       command: './work',

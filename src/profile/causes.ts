@@ -81,18 +81,19 @@ export function findCauses(difference: Difference, change: Change): Finding {
         alone ? Infinity : prominence(difference, change, samples, added),
         standardErrors(difference, costs),
       );
-      return certainty >= SIGNIFICANT ? [{ id, samples, share, certainty }] : [];
+      const cause = certainty >= SIGNIFICANT && pointAt(samples, difference, change);
+      return cause ? [{ cause, share, certainty }] : [];
     })
     .slice(0, MOST_CAUSES);
 
   const explained = found.reduce((sum, { share }) => sum + share, 0);
-  const changed = change.functions.has(found[0]?.id ?? '');
+  const changed = found[0]?.cause.inDiff;
   if (explained < (changed ? LEAST_EXPLAINED_BY_CHANGE : LEAST_EXPLAINED))
     return { causes: [], clear: false };
   return {
     // Where something else got faster, the shares would add up to more than the whole.
-    causes: found.map(({ samples, share }) => ({
-      ...pointAt(samples, difference, change),
+    causes: found.map(({ cause, share }) => ({
+      ...cause,
       share: Math.round((100 * share) / Math.max(1, explained)) / 100,
     })),
     clear: found.some(({ share, certainty }) => share > LEAST_EXPLAINED && certainty >= CLEAR),

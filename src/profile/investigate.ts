@@ -110,6 +110,13 @@ function conclusion({ causes, difference }: Study, change: Change): string[] {
   ];
 }
 
+function debugHint({ causes, difference }: Study): string[] {
+  const blind = difference.samples.head.some(({ stack }) => stack.some(({ byName }) => byName));
+  return blind && !causes[0]?.inDiff
+    ? ['Build with debug information to show inlined functions.']
+    : [];
+}
+
 /** Profiles both sides of one regressed benchmark, and says what that shows. */
 export async function investigate(inquiry: Case): Promise<Investigation> {
   const recorder = new Recorder(inquiry);
@@ -133,7 +140,7 @@ export async function investigate(inquiry: Case): Promise<Investigation> {
   if (!best)
     return { sentences: [hint ?? `${UNEXPLAINED}: they show none of this repository's code.`] };
   return {
-    sentences: conclusion(best, inquiry.change),
+    sentences: [...conclusion(best, inquiry.change), ...debugHint(best)],
     causes: best.causes,
     profile: flameStacks(best.difference),
     files: best.files,

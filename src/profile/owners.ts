@@ -54,7 +54,7 @@ export function assignOwners(difference: Difference, change: Change): BySide<Own
   for (const [partKey, part] of parts) {
     const [key = ''] = partKey.split('\n');
     const call = calls.get(key);
-    if (!call || isOneSided(call) || call.head <= call.base) continue;
+    if (!call || call.head <= call.base) continue;
     const growth = call.head / call.base;
     const outgrown = part.head - growth * part.base > 0.4 * (call.head - call.base);
     if (outgrown && standardErrors(difference, part, growth) > 3) startsDeeper.add(key);

@@ -3,7 +3,7 @@ import type { Found, Tree } from './tree.ts';
 
 const STANDARD = /^(std|core|alloc|hashbrown|__gnu_cxx|test)$/;
 /** How many calls deep to look for a changed function that the compiler inlined. */
-const INLINING_DEPTH = 3;
+const INLINING_DEPTH = 4;
 
 /** The path of a native symbol: `<a::B<T> as c::D>::e::{{closure}}` gives a, B and e. */
 export function segmentsOf(symbol: string): string[] {
@@ -22,6 +22,12 @@ export function segmentsOf(symbol: string): string[] {
 export const isStandard = (segments: readonly string[]) =>
   segments.length > 1 && STANDARD.test(segments[0] ?? '');
 
+function soleBest<T>(items: readonly T[], score: (item: T) => number): T | undefined {
+  const scores = items.map(score);
+  const [best, tied] = items.filter((_, index) => scores[index] === Math.max(...scores));
+  return tied ? undefined : best;
+}
+
 /** The one function of the repository that a symbol can stand for, by its name and module. */
 export function findByName(
   tree: Tree,
@@ -39,22 +45,18 @@ export function findByName(
     const inBlock = owner !== undefined && block?.split(/\W+/).includes(owner) === true;
     return segments.slice(0, -1).filter((part) => folders.includes(part)).length + Number(inBlock);
   }
-  const [best, second] = namesakes
-    .map((found) => ({ found, fit: fit(found) }))
-    .sort((a, b) => b.fit - a.fit);
-  return best && best.fit !== second?.fit ? best.found : undefined;
+  return soleBest(namesakes, fit);
 }
 
 /**
  * Without debug information an inlined function has no frame: its time shows in a caller. This
- * finds the one changed function, if there is just one, that `caller` reaches through functions
- * that have no frame either.
+ * finds the changed functions that `caller` reaches through functions that have no frame either.
  */
 export function inlinedInto(
   change: Change,
   caller: Found,
   seen: ReadonlySet<string>,
-): EditedFunction | undefined {
+): EditedFunction[] {
   const tree = change.trees.head;
   const reached = new Map<string, Found>();
   let front = [caller];
@@ -73,6 +75,27 @@ export function inlinedInto(
     });
   }
   const edited = [...reached.keys()].flatMap((id) => change.functions.get(id) ?? []);
-  const lasting = edited.filter(({ oneSided }) => !oneSided);
-  return lasting.length === 1 ? lasting[0] : undefined;
+  return edited.filter(({ oneSided }) => !oneSided);
+}
+
+const DOES_WORK = /\w[!>]?\(|\b(for|while|loop|return|break)\b/;
+
+/**
+ * Of changed functions that share one frame, the one whose changed lines name a callee that grew,
+ * or else the only one whose change could take any time.
+ */
+export function likeliest(
+  change: Change,
+  rivals: EditedFunction[],
+  callees: string[],
+): EditedFunction | undefined {
+  const words = new Set(callees.flatMap(segmentsOf).filter((word) => !STANDARD.test(word)));
+  function suspicion({ file, lines }: EditedFunction): number {
+    const added = lines.head
+      .map((line) => change.trees.head.outline(file).code[line - 1])
+      .join('\n');
+    if (added.split(/\W+/).some((word) => words.has(word))) return 2;
+    return Number(lines.base.length > 0 || DOES_WORK.test(added));
+  }
+  return soleBest(rivals, suspicion);
 }
