@@ -16,10 +16,7 @@ interface Kind {
 }
 
 const CRITERION_FAST = [['--noplot'], ['--nresamples', '1001']];
-const DURATION_FLAGS = [
-  ...['--warm-up-time', '--measurement-time', '--sample-size', '--quick'],
-  ...['--sample-count', '--min-time', '--max-time'],
-];
+const DURATION_FLAGS = ['--warm-up-time', '--measurement-time', '--sample-size', '--quick'];
 /** Flags override criterion's own configuration, though not that of a group. */
 const DURATION_IN_CODE = String.raw`\.(measurement_time|warm_up_time|sample_size)\(`;
 const SWITCH =

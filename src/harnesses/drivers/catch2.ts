@@ -2,6 +2,8 @@ import { join } from 'node:path';
 import type { Driver, Step } from './driver.ts';
 import { batches } from './filters.ts';
 
+/** Its help text where it is linked in, and its symbols where it is a shared library. */
+const MARKERS = ['number of samples to collect', '_ZN5Catch9Benchmark'];
 const DURATION_FLAGS = ['--benchmark-samples', '--benchmark-warmup-time', '--benchmark-resamples'];
 const SHORT = ['--benchmark-samples', '20', '--benchmark-resamples', '1000'];
 
@@ -11,7 +13,7 @@ export const catch2: Driver = {
   formats: ['catch2'],
   async open(typed, site) {
     if (!typed.isLocal) return undefined;
-    if (!(await site.ask({ command: typed.search(0, ['--benchmark-samples']) }))) return undefined;
+    if (!(await site.ask({ command: typed.search(0, MARKERS) }))) return undefined;
     const command = site.results ? typed.without('-r', '--reporter', '-o', '--out') : typed;
     const output = site.results ? ['-r', 'xml', '-o', join(site.results, 'run.xml')] : [];
     return {

@@ -68,8 +68,10 @@ export class SimpleCommand {
 
   /** Drops flags that take a value, with their values. */
   without(...flags: string[]): SimpleCommand {
-    const kept = outsideFlags(this.words, flags);
-    const words = this.#words.filter((_, index) => kept(index));
+    const words = this.#words.filter(
+      ({ value }, index, all) =>
+        !hasFlag([value], ...flags) && !flags.includes(all[index - 1]?.value ?? ''),
+    );
     return new SimpleCommand(this.#cd, this.#assignments, words);
   }
 
@@ -116,15 +118,4 @@ function valueOf(text: string, env: Env): string {
 
 export function hasFlag(words: readonly string[], ...flags: string[]): boolean {
   return words.some((word) => flags.some((flag) => word === flag || word.startsWith(`${flag}=`)));
-}
-
-/** Tells, by position, the words that are neither one of these flags nor its value. */
-function outsideFlags(words: readonly string[], flags: readonly string[]) {
-  return (index: number) =>
-    !hasFlag(words.slice(index, index + 1), ...flags) && !flags.includes(words[index - 1] ?? '');
-}
-
-export function withoutFlags(words: readonly string[], ...flags: string[]): string[] {
-  const kept = outsideFlags(words, flags);
-  return words.filter((_, index) => kept(index));
 }

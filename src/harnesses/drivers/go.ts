@@ -1,7 +1,10 @@
-import { hasFlag, quote, withoutFlags } from './command.ts';
+import { hasFlag, quote } from './command.ts';
 import type { Driver, Request, Step } from './driver.ts';
 import { escapeRegex, pacedBatches } from './filters.ts';
 import { intercept, type Call } from './intercept.ts';
+
+/** With `benchmem`, an iteration too short for the clock still has figures on its line. */
+const ONCE = { benchtime: '1x', count: '1', benchmem: 'true' };
 
 /** Go matches each level of a name apart, and without the `-8` that it appends for GOMAXPROCS. */
 function patternOf(name: string): string {
@@ -18,8 +21,8 @@ function stepOf({ binary, args, cwd, env }: Call, flags: Record<string, string |
     value === undefined ? [] : { flag: `-test.${name}`, value },
   );
   // Under `go test -json` the binary frames its lines for a converter that is no longer there.
-  const theirs = withoutFlags(args, ...ours.map(({ flag }) => flag)).filter(
-    (word) => word !== '-test.v=test2json',
+  const theirs = args.filter(
+    (word) => word !== '-test.v=test2json' && !hasFlag([word], ...ours.map(({ flag }) => flag)),
   );
   const command = quote([binary, ...ours.map(({ flag, value }) => `${flag}=${value}`), ...theirs]);
   return { command, cwd, env, format: 'go' };
@@ -58,10 +61,7 @@ export const go: Driver = {
     return {
       narrows: true,
       ownDuration: calls.some(({ args }) => hasFlag(args, '-test.benchtime')),
-      rehearsal: {
-        steps: calls.map((call) => stepOf(call, { benchtime: '1x', count: '1' })),
-        timed: true,
-      },
+      rehearsal: { steps: calls.map((call) => stepOf(call, ONCE)), timed: true },
       steps: ({ wanted, shorten }) =>
         calls.flatMap((call, index) =>
           stepsOf(call, { shorten, wanted: wanted?.filter(({ step }) => step === index) }),

@@ -3,8 +3,8 @@ import type { Driver, Step } from './driver.ts';
 import { batches, exactly, pacedBatches } from './filters.ts';
 
 const FORMAT = 'google-benchmark';
-/** Linked in, and linked as a shared library. */
-const MARKERS = ['benchmark_min_time', '_ZN9benchmark8internal'];
+/** Its help text where it is linked in, and its symbols where it is a shared library. */
+const MARKERS = ['[--benchmark_list_tests', '_ZN9benchmark8internal'];
 
 export const googleBenchmark: Driver = {
   formats: [FORMAT],
@@ -41,12 +41,10 @@ export const googleBenchmark: Driver = {
   },
   reach: ({ command }) => ({
     narrows: true,
-    steps: ({ wanted }) =>
-      wanted
-        ? batches(wanted.map(({ name }) => name)).map((names) => ({
-            command,
-            env: { BENCHMARK_FILTER: exactly(names) },
-          }))
-        : [{ command }],
+    steps: ({ wanted = [] }) =>
+      batches(wanted.map(({ name }) => name)).map((names) => ({
+        command,
+        env: { BENCHMARK_FILTER: exactly(names) },
+      })),
   }),
 };

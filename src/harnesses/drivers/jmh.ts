@@ -5,6 +5,8 @@ import { escapeRegex } from './filters.ts';
 /** Beyond this the list of what to run would not fit on a command line, and would save little. */
 const MOST_NARROWED = 100;
 
+const ONCE = ['-f', '1', '-wi', '0', '-i', '1', '-r', '1ms'];
+
 export const jmh: Driver = {
   formats: ['jmh'],
   async open(typed, site) {
@@ -30,6 +32,10 @@ export const jmh: Driver = {
     ];
     return {
       narrows: true,
+      rehearsal: {
+        steps: [{ command: command.without('-f', '-wi', '-i', '-r').with([...ONCE, ...strict]) }],
+        timed: false,
+      },
       steps({ wanted = [], shorten }): Step[] {
         const names = [...new Set(wanted.map(({ name }) => escapeRegex(name)))];
         // Patterns add up, so only an exclusion narrows the user's own.

@@ -55,7 +55,7 @@ function sessionOf(site: Site, commandWith: (pythonPath: string) => string): Ses
   const step = (env: Record<string, string>): Step => ({
     command: commandWith(site.scratch),
     format: 'pytest-benchmark',
-    writesResults: true,
+    writesResults: site.results !== undefined,
     env: {
       PYTHONPATH: prefixed('PYTHONPATH', site.scratch, delimiter),
       PYTEST_PLUGINS: prefixed('PYTEST_PLUGINS', 'perf_gate_plugin', ','),

@@ -1,7 +1,7 @@
 import { SimpleCommand } from '../../harnesses/drivers/command.ts';
 import type { Session } from '../../harnesses/drivers/driver.ts';
 import { DRIVERS } from '../../harnesses/drivers/index.ts';
-import { SIDES, type BySide } from '../../result.ts';
+import { SIDES, type BySide, type SideName } from '../../result.ts';
 import { HarnessRuns } from './harness-runs.ts';
 import { RunFailure, type Launcher } from './launcher.ts';
 import { siteOf } from './site.ts';
@@ -19,24 +19,30 @@ export async function drive(launchers: BySide<Launcher>): Promise<Driving | unde
   const sessions: Partial<BySide<Session>> = {};
   const failures: Driving['failures'] = {};
   const runs = new HarnessRuns(launchers, sessions);
-  let rehearsed = false;
-  for (const side of SIDES) {
-    try {
-      sessions[side] = await openSession(launchers[side]);
-      if (await runs.rehearse(side)) rehearsed = true;
-    } catch (error) {
+  const attempt = (side: SideName, work: () => Promise<unknown>) =>
+    work().catch((error: unknown) => {
       if (!(error instanceof RunFailure)) throw error;
       failures[side] = error;
-    }
+    });
+  const rehearsed: SideName[] = [];
+  for (const side of SIDES) {
+    await attempt(side, async () => {
+      sessions[side] = await openSession(launchers[side]);
+      if (await runs.rehearse(side)) rehearsed.push(side);
+    });
   }
-  const usable = SIDES.filter((side) => sessions[side] && !failures[side]);
-  const failed = SIDES.filter((side) => failures[side]);
-  if (usable.length + failed.length === 0) return undefined;
+  const isPlain = (side: SideName) => !sessions[side] && !failures[side];
+  if (SIDES.every(isPlain)) return undefined;
+  // A side that no driver knows most likely lacks the benchmarks. Running it says why.
+  for (const side of SIDES.filter(isPlain))
+    await attempt(side, () => runs.run(side, { padding: 0 }));
+
   // The sides must be run alike. And when neither works our way, the command as typed shows
   // whether the fault is ours.
-  const alike = usable.length + failed.length === SIDES.length;
-  if (alike && (usable.length > 0 || failures.head?.timedOut)) return { runs, rehearsed, failures };
-  return { runs: new HarnessRuns(launchers), rehearsed: false, failures: {} };
+  const bothFailed = failures.base && failures.head && !failures.head.timedOut;
+  return SIDES.some(isPlain) || bothFailed
+    ? { runs: new HarnessRuns(launchers), rehearsed: false, failures: {} }
+    : { runs, rehearsed: rehearsed.length > 0, failures };
 }
 
 async function openSession(launcher: Launcher): Promise<Session | undefined> {
@@ -52,9 +58,26 @@ async function openSession(launcher: Launcher): Promise<Session | undefined> {
   return undefined;
 }
 
-/** Runs of a harness that showed itself inside an opaque command. */
-export function reach(launchers: BySide<Launcher>, format: string): HarnessRuns | undefined {
+/**
+ * Sessions for a harness that showed itself inside an opaque command. Where its results can be
+ * read as they are, these only narrow, so that the command as typed remains to fall back on.
+ */
+export function reach(
+  launchers: BySide<Launcher>,
+  format: string,
+  output: 'readable' | 'unreadable',
+): BySide<Session> | undefined {
   const driver = DRIVERS.find(({ formats }) => formats.includes(format));
-  const [base, head] = SIDES.map((side) => driver?.reach?.(siteOf(launchers[side])));
-  return base && head && new HarnessRuns(launchers, { base, head });
+  const [base, head] = SIDES.map((side): Session | undefined => {
+    if (!driver?.reach) return undefined;
+    const site = siteOf(launchers[side]);
+    if (output === 'unreadable') return driver.reach(site);
+    const session = driver.reach({ ...site, results: undefined });
+    return {
+      narrows: true,
+      steps: ({ wanted }) =>
+        wanted ? session.steps({ wanted, shorten: false }) : [{ command: site.command }],
+    };
+  });
+  return base && head && { base, head };
 }

@@ -48,6 +48,10 @@ export class HarnessRuns {
     return SIDES.some((side) => this.#sessions[side]);
   }
 
+  adopt(sessions: BySide<Session> | undefined): void {
+    Object.assign(this.#sessions, sessions);
+  }
+
   /** Gives whether the side's driver had a rehearsal. */
   async rehearse(side: SideName): Promise<boolean> {
     const rehearsal = this.#sessions[side]?.rehearsal;

@@ -25,9 +25,10 @@ export async function glimpse(launcher: Launcher, padding: number): Promise<Glim
   const finished = await launcher.run({ command: suite.command }, options);
   const { output, overflowed, tail } = finished;
   try {
-    const reading = readRun(overflowed ? `${output}\n${tail}` : output, 'auto', side, cwd);
+    const text = overflowed ? `${output}\n${tail}` : output;
+    const reading = readRun(text, 'auto', side, cwd);
     if (!overflowed) return { finished, isHarness: reading !== undefined, reading };
-    return { finished, isHarness: reading !== undefined || RESULT_KEYS.test(output) };
+    return { finished, isHarness: reading !== undefined || RESULT_KEYS.test(text) };
   } catch (error) {
     if (!(error instanceof GateError)) throw error;
     const refusal = overflowed ? undefined : new Unreadable(launcher, error, tail);

@@ -128,17 +128,20 @@ class Runner implements SuiteRunner {
       const found = seen?.reading ? runs.learn(side, seen.reading) : await runs.run(side, request);
       this.#mayReach = false;
       const [format = '', ...others] = runs.formats;
-      if (mayReach && others.length === 0) this.#way = reach(this.#launchers, format) ?? runs;
+      if (mayReach && others.length === 0) runs.adopt(reach(this.#launchers, format, 'readable'));
       return found;
     } catch (error) {
       const table = mayReach && error instanceof Unreadable && error.tableOf;
-      const reached = table && reach(this.#launchers, table);
-      if (!reached) throw error;
+      const sessions = table && reach(this.#launchers, table, 'unreadable');
+      if (!sessions) throw error;
+      const reached = new HarnessRuns(this.#launchers, sessions);
       const found = await reached.run(side, request).catch((second: unknown) => {
         // The environment did not get through, so the user has to add the flag.
         throw second instanceof RunFailure ? error : second;
       });
       this.#way = reached;
+      // The other side's glimpse can only be the same table.
+      this.#glimpses.clear();
       return found;
     }
   }
