@@ -25,6 +25,7 @@ interface Shared {
 }
 
 const TIMEOUT_MS = 60_000;
+const WORTH_FLUSHING_BYTES = 16 * 2 ** 20;
 const LARGE_FILES = ['-name', '.git', '-prune', '-o', '-type', 'f', '-size', '+64k', '-print0'];
 const MARK_UNREAD = ['-exec', 'touch', '-a', '-t', '200001010000', '{}', '+'];
 /** Caches that are made from these files hold only while their times stay the same. */
@@ -45,7 +46,8 @@ export async function settle(sides: Checkouts, signal: AbortSignal): Promise<Set
   const waiting = new Set(found?.stdout.split('\0').filter((path) => path && !DATED.test(path)));
   // Else the kernel writes the builds to disk up to 30 s later, during the pairs.
   const flush = process.platform === 'linux' ? ['-f', sides.head.home] : [];
-  if (waiting.size > 0) await run('sync', flush);
+  const sizes = [...waiting].map((path) => statOf(join(sides.base.home, path))?.size ?? 0);
+  if (sizes.reduce((sum, size) => sum + size, 0) > WORTH_FLUSHING_BYTES) await run('sync', flush);
   const settledAt = Date.now();
   const shared = new Set<Shared>();
   const haveRun = new Set<string>();

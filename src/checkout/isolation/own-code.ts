@@ -44,7 +44,9 @@ export function refusal(cause: string, fix: string): GateError {
 /** Throws when code under test resolves into the workspace, the other side or a shared install. */
 export async function refuseSharedCode(inspection: Inspection): Promise<void> {
   const { territory } = inspection;
-  const uses = [...filesUsed(inspection), ...packagesUsed(inspection)];
+  const searched = nodePath(territory, inspection.scripts);
+  const files = filesUsed(inspection).filter(({ path }) => !searched.includes(path));
+  const uses = [...files, ...packagesUsed(inspection)];
   for (const use of uses) {
     if (!isInside(territory.home, realPath(use.path))) await refuseUse(inspection, use);
   }
@@ -98,12 +100,13 @@ function packagesUsed({ territory, cwd, scripts }: Inspection): Use[] {
   const found = new Map<string, Use>();
 
   for (const folder of [...folders, ...nodePath(territory, scripts)]) {
-    found.set(folder, { path: folder, label: folder, runs: false });
     for (const label of packagesIn(folder).filter((name) => !found.has(name))) {
-      found.set(label, { path: join(folder, label), label, runs: false });
+      const path = join(folder, label);
+      if (isCode(path) || statOf(path)?.isDirectory())
+        found.set(label, { path, label, runs: false });
     }
   }
-  return [...found.values()].filter(({ path }) => statOf(path)?.isDirectory());
+  return [...found.values()];
 }
 
 async function refuseUse(inspection: Inspection, use: Use): Promise<void> {
