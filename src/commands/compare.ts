@@ -1,15 +1,16 @@
-import { median } from 'simple-statistics';
 import { policies } from '../config/policy.ts';
 import { GateError } from '../errors.ts';
 import { lineUp } from '../harnesses/line-up.ts';
 import { readSaved } from '../harnesses/saved.ts';
 import { tooFastNotes, type Repeated } from '../harnesses/summary.ts';
-import { createBenchmark, sameName } from '../measure/benchmark.ts';
+import { createBenchmark } from '../measure/benchmark.ts';
 import type { Gauge } from '../measure/gauge.ts';
+import { unknownMetricNotes } from '../measure/metric-names.ts';
+import { observed } from '../measure/rows.ts';
 import { displayNames } from '../measurement.ts';
 import { overallVerdict } from '../outcome.ts';
 import { rowCost } from '../report/rows.ts';
-import { SIDES, type BySide, type Note, type Result, type Row } from '../result.ts';
+import { SIDES, type BySide, type Result, type Row } from '../result.ts';
 import type { Settings } from '../settings.ts';
 import { compareUnpaired, type Comparison } from '../verdict/unpaired.ts';
 
@@ -45,10 +46,6 @@ function fill(gauge: Gauge, name: string, sides: Partial<BySide<Repeated>>): voi
 }
 
 function oneSided({ base, head }: Gauge): Comparison {
-  const observed = (samples: number[]) => ({
-    value: samples.length > 0 ? median(samples) : null,
-    samples,
-  });
   const sides = { base: observed(base), head: observed(head) };
   const verdict = base.length > 0 ? 'removed' : 'added';
   return { verdict, ...sides, change: null, interval: null, p: null, pairs: 0, outliers: [] };
@@ -64,14 +61,6 @@ function inOrder(benchmarks: Row[][], sort: CompareOptions['sort']): Row[] {
     benchmarks.sort((a, b) => cost(b) - cost(a) || 0);
   }
   return benchmarks.flat();
-}
-
-function checkMetrics(asked: Set<string>, rows: Row[]): Note[] {
-  const reported = [...new Set(rows.map(({ metric }) => metric))];
-  const unknown = [...asked].filter((name) => !reported.some((other) => sameName(name, other)));
-  if (unknown.length === 0) return [];
-  const message = `No benchmark has a metric called ${unknown.join(', ')}.\nSet \`metrics\` to some of these: ${reported.join(', ')}.`;
-  return [{ code: 'unknown-metric', level: 'error', message }];
 }
 
 /** Judges two saved outputs, or two directories of them. Throws where one cannot be read. */
@@ -132,7 +121,10 @@ export async function compare(
   const notes = [
     ...older.notes,
     ...newer.notes,
-    ...checkMetrics(asked, rows),
+    ...unknownMetricNotes(
+      asked,
+      rows.map(({ metric }) => metric),
+    ),
     ...rules.unusedRules(),
     ...tooFastNotes(benchmarks.flatMap(({ key }) => head.get(key) ?? [])),
   ];

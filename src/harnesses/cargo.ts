@@ -5,7 +5,7 @@ import { numberTwins } from './twins.ts';
 
 /** Cargo names each target before it runs it: by its source, where it knows it, and its binary. */
 export const RUNNING =
-  /^ *Running (?:unittests )?(?:(\S+\.rs) )?\(?(?:[^`\n]*[\\/])?deps[\\/](\w+)-([0-9a-f]{16})(?:\.exe)?\)?[ \t]*$/m;
+  /^ *Running (?:unittests )?(?:(\S+\.rs) )?[^`\n]*[\\/](\w+)-([0-9a-f]{16})(?:\.exe)?\)?[ \t]*$/m;
 const PANIC = /^thread 'main'.* panicked at /;
 
 interface Target {

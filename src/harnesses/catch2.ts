@@ -1,5 +1,6 @@
 import { XMLParser } from 'fast-xml-parser';
 import * as z from 'zod';
+import { GateError, messageOf } from '../errors.ts';
 import type { Measurement } from '../measurement.ts';
 import type { Location } from '../result.ts';
 import { checked } from './forms.ts';
@@ -63,18 +64,29 @@ function readElement(found: z.infer<typeof element>, path: string[]): Measuremen
 
 const XML_ROOT = /<(Catch2TestRun|Catch) name=/;
 
-function readXml({ text }: Output): Measurement[] {
+function parseXml(xml: string): unknown {
   const parser = new XMLParser({
     ignoreAttributes: false,
     attributeNamePrefix: '',
     isArray: (_name, _path, _isLeaf, isAttribute) => !isAttribute,
   });
+  try {
+    return parser.parse(xml);
+  } catch (error) {
+    throw new GateError(
+      'bad-output',
+      `Catch2's report is not valid XML. If benchmarks print, use -r xml::out=FILE and set results-file.\n${messageOf(error)}`,
+    );
+  }
+}
+
+function readXml({ text }: Output): Measurement[] {
   return text.split(/(?=<(?:Catch2TestRun|Catch) name=)/).flatMap((piece) => {
     const root = XML_ROOT.exec(piece)?.[1];
     if (root === undefined) return [];
     const end = piece.indexOf(`</${root}>`);
     if (end < 0) throw runFailed('the benchmarks', "Catch2's XML report is cut short.");
-    const parsed: unknown = parser.parse(piece.slice(0, end + root.length + 3));
+    const parsed = parseXml(piece.slice(0, end + root.length + 3));
     const runs = checked(z.record(z.string(), z.array(element)), parsed)[root] ?? [];
     return numberTwins(runs.flatMap((run) => readElement(run, [])));
   });

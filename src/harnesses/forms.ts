@@ -38,7 +38,7 @@ function invalidJson(text: string, piece: { start: number; end: number }): GateE
   return new GateError(
     'bad-output',
     `The results are not valid JSON ${where}, up to: ${near.replace(/\s+/g, ' ').trim()}\n` +
-      'They are cut short, mistyped, or mixed with what a benchmark printed. ' +
+      'Look for a cut, a stray comma or comment, or text that a benchmark printed. ' +
       'If benchmarks print, have the harness write its results to a file.',
   );
 }

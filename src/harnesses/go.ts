@@ -45,7 +45,7 @@ function lateValues(line: string): Metric[] | undefined {
 
 /** A line such as `Unit hits/op better=higher` sets that unit's direction in the whole output. */
 function statedDirections(text: string): Map<string | undefined, Metric['better']> {
-  const stated = [...`\n${text}`.matchAll(/\nUnit (\S+) (?:.* )?better=(higher|lower)/g)];
+  const stated = [...text.matchAll(/^Unit (\S+) (?:.* )?better=(higher|lower)/gm)];
   return new Map(stated.map(([, unit, better]) => [unit, better as Metric['better']]));
 }
 

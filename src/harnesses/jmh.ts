@@ -5,7 +5,7 @@ import type { Harness } from './harness.ts';
 import { metric, metricsOf } from './metrics.ts';
 
 // A score that is not a number is written as a string, such as "NaN".
-const score = z.object({ score: z.coerce.number().catch(NaN), scoreUnit: z.string() });
+const score = z.object({ score: z.number().catch(NaN), scoreUnit: z.string() });
 const result = z.object({
   benchmark: z.string(),
   mode: z.string(),

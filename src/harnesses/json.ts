@@ -1,3 +1,4 @@
+import { stripVTControlCharacters } from 'node:util';
 import * as z from 'zod';
 import type { Measurement, Metric } from '../measurement.ts';
 import { has, isRecord, jsonForm, lists } from './forms.ts';
@@ -11,11 +12,13 @@ const quotedNumber = z
   .regex(/^[-+]?(\d+(\.\d*)?|\.\d+)(e[-+]?\d+)?$/i, 'expected a number, such as 1234.5')
   .transform(Number);
 
+const value = z.union([z.number(), quotedNumber], 'expected a number, such as 1234.5');
+
 const entries = z.array(
   z.object({
-    name: z.string().trim().min(1, 'expected a name'),
+    name: z.string().overwrite(stripVTControlCharacters).trim().min(1, 'expected a name'),
     unit: z.string().trim(),
-    value: z.union([z.number(), quotedNumber], 'expected a number, such as 1234.5'),
+    value,
     better: z
       .string()
       .trim()
@@ -44,7 +47,7 @@ function readEntries(list: z.infer<typeof entries>): Measurement[] {
   });
 }
 
-const bencherMetrics = z.record(z.string(), z.record(z.string(), z.object({ value: z.number() })));
+const bencherMetrics = z.record(z.string(), z.record(z.string(), z.object({ value })));
 
 const isMeasure = (measure: unknown) =>
   has(measure, 'value') && Object.keys(measure).every((key) => /^(lower_|upper_)?value$/.test(key));

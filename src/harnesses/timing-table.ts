@@ -3,7 +3,7 @@ const UNIT = String.raw`(?:[pnuµμm]?s|[numµμ]?secs?|seconds)`;
 
 /** Only a benchmark speaks of operations or iterations in these ways. */
 const PER_OPERATION = new RegExp(
-  String.raw`\d ?${UNIT}(?:/| per )(?:op|iter|iteration|loop|call)\b|\d ?[kKM]? ?(?:ops/s(?:ec)?|i/s|iter/s)\b`,
+  String.raw`\d ?${UNIT}(?:/| per )(?:op|iter|iteration|loop|call)\b|\d ?[kKM]? ?(?:ops/s(?:ec)?|iter/s)\b|[\d)] i/s\b`,
 );
 const TIME_CELL = new RegExp(String.raw`^${NUMBER} ?${UNIT}(?: ?(?:±|\+/?-|\().*)?$`);
 /** Under a heading with the unit in it, bare numbers are timings. */

@@ -89,7 +89,8 @@ export const vitest: Harness = {
   advice:
     'Add --reporter=json --outputFile=results.json (vitest 5) or --outputJson results.json ' +
     '(vitest 4), and set results-file to results.json.',
-  unreadTable: /^ +name +hz +min +max +mean |^ *BENCH +Summary|^No benchmark files found/m,
+  unreadTable:
+    /^ +name +hz +min +max +mean |^ *BENCH +Summary|^No benchmark files found|^JSON report written to /m,
   forms: [
     jsonForm({
       isOne: (document) => has(document, 'files') && lists(document.files, 'filepath', 'groups'),

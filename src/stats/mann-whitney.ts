@@ -123,8 +123,6 @@ export function smallestChance(size: number, others: number): number {
   return chance;
 }
 
-const criticalCounts = new Map<string, number>();
-
 /** How many values of U are together no likelier than `tail`, counted from zero. */
 function criticalCount(size: number, others: number, tail: number): number {
   if (Math.max(size, others) > EXACT.withoutTies) {
@@ -155,7 +153,9 @@ function selectDifference(first: Sorted, second: Sorted, place: number): number 
       if (j > 0) under = Math.max(under, (second[j - 1] ?? 0) - value);
       if (j < second.length) over = Math.min(over, (second[j] ?? 0) - value);
     }
-    if (count >= place) high = under;
+    if (count === place) return under;
+    if (count === place - 1) return over;
+    if (count > place) high = under;
     else low = over;
   }
   return low;
@@ -166,9 +166,7 @@ function selectDifference(first: Sorted, second: Sorted, place: number): number 
  * Hollander and Wolfe, chapter 4), with `tail` left out at each end. Small samples reject none.
  */
 export function shiftInterval(first: Sorted, second: Sorted, tail: number): [number, number] {
-  const key = `${first.length} ${second.length} ${tail}`;
-  const count = criticalCounts.get(key) ?? criticalCount(first.length, second.length, tail);
-  criticalCounts.set(key, count);
+  const count = criticalCount(first.length, second.length, tail);
   if (count < 1) return [-Infinity, Infinity];
   const last = first.length * second.length + 1 - count;
   return [selectDifference(first, second, count), selectDifference(first, second, last)];

@@ -73,6 +73,8 @@ function byMeans(base: Sample, head: Sample): Shift | undefined {
   const estimate = welch(base.kept, head.kept);
   const { value, error, df } = estimate;
   if (!(df > 0)) return undefined;
+  // What is left after outliers spreads less than the noise does, so the interval is widened.
+  const caution = 1 + 2 * (base.outliers.length + head.outliers.length);
   const smaller = studentTail(Math.abs(value) / error, df);
   return {
     level: mean([...base.kept]),
@@ -80,23 +82,35 @@ function byMeans(base: Sample, head: Sample): Shift | undefined {
     above: value > 0 ? smaller : 1 - smaller,
     below: value > 0 ? 1 - smaller : smaller,
     p: 2 * smaller,
-    interval: (tail) => [lowerBound(estimate, 1 - tail), upperBound(estimate, 1 - tail)],
+    interval: (tail) => [
+      lowerBound(estimate, 1 - tail / caution),
+      upperBound(estimate, 1 - tail / caution),
+    ],
     canReach: () => true,
   };
 }
 
-function testedSamples(series: Series, method: Method): [Sample, Sample] {
-  const both = (fenced: boolean): [Sample, Sample] => [
-    sampleOf(series.base, fenced),
-    sampleOf(series.head, fenced),
-  ];
-  const [base, head] = both(method.outliers === 'iqr');
+/**
+ * Setting outliers aside makes two samples of the same noise look further apart than they are.
+ * Dividing alpha by this much for each one brings false failures back to about alpha.
+ */
+const PRICE_OF_AN_OUTLIER = 10;
+
+/** The samples to test, and the p-value that is significant for them. */
+function testedSamples(series: Series, { test, outliers, share }: Method) {
+  const both = (fenced: boolean) => {
+    const base = sampleOf(series.base, fenced);
+    const head = sampleOf(series.head, fenced);
+    const count = base.outliers.length + head.outliers.length;
+    return { base, head, alpha: share / Math.max(1, count * PRICE_OF_AN_OUTLIER) };
+  };
+  const tested = both(outliers === 'iqr');
   // In a small sample every value counts: setting some aside must not put a verdict out of reach.
   const tooFewLeft =
-    method.test === 'utest' &&
-    smallestChance(base.kept.length, head.kept.length) > method.share &&
-    smallestChance(series.base.length, series.head.length) <= method.share;
-  return tooFewLeft ? both(false) : [base, head];
+    test === 'utest' &&
+    smallestChance(tested.base.kept.length, tested.head.kept.length) > tested.alpha &&
+    smallestChance(series.base.length, series.head.length) <= share;
+  return tooFewLeft ? both(false) : tested;
 }
 
 /** The samples a side with which the rank test can be significant at `alpha`. */
@@ -110,7 +124,7 @@ const ONE_SIDED = normalQuantile(0.95);
 
 type Judgement = Pick<Row, 'verdict' | 'exact' | 'unsettled'>;
 
-function judge(series: Series, shift: Shift, method: Method): Judgement {
+function judge(series: Series, shift: Shift, method: Method, significant: number): Judgement {
   const size = Math.min(series.base.length, series.head.length);
   const exact = size > 1 && isConstant(series.base) && isConstant(series.head) && !isTimed(series);
   const { step, bias } = exact ? { step: 0, bias: 0 } : roundingOf(series);
@@ -129,8 +143,8 @@ function judge(series: Series, shift: Shift, method: Method): Judgement {
 
   const [worse, better] = lowerIsBetter ? [shift.above, shift.below] : [shift.below, shift.above];
   const isBeyond = (value: number, mark: number) => reaches(value, mark) && value - bias > mark / 2;
-  if (worse <= method.share && isBeyond(worsening, limit)) return { verdict: 'regression' };
-  if (better <= method.share && isBeyond(-worsening, gainLimit)) return { verdict: 'improvement' };
+  if (worse <= significant && isBeyond(worsening, limit)) return { verdict: 'regression' };
+  if (better <= significant && isBeyond(-worsening, gainLimit)) return { verdict: 'improvement' };
 
   // Only failing needs the correction for many benchmarks. A pass rests on its own upper bound.
   const [low, high] = shift.interval(0.05);
@@ -145,7 +159,7 @@ function judge(series: Series, shift: Shift, method: Method): Judgement {
   // The error shrinks with the root of the sample size, until it is a small enough part of the gap.
   const error = (most - least) / 2 / ONE_SIDED;
   const wanted = looksWorse
-    ? worsening / -normalQuantile(method.share)
+    ? worsening / -normalQuantile(significant)
     : Math.max(limit - worsening, worsening - limit / 2) / ONE_SIDED;
   const forNoise = Math.ceil(size * (error / wanted) ** 2);
   const needed = Math.max(
@@ -162,11 +176,11 @@ export type Comparison = Judgement &
 
 /** Judges two samples that were not taken in pairs. Each needs at least one value. */
 export function compareUnpaired(series: Series, method: Method): Comparison {
-  const [base, head] = testedSamples(series, method);
+  const { base, head, alpha } = testedSamples(series, method);
   const shift =
     (method.test === 'ttest' ? byMeans(base, head) : undefined) ?? byRanks(base, head, method);
   const { level, value } = shift;
-  const { verdict, exact, unsettled } = judge(series, shift, method);
+  const { verdict, exact, unsettled } = judge(series, shift, method, alpha);
   const [low, high] = exact ? [value, value] : shift.interval(0.025);
   const hasInterval = level !== 0 && Number.isFinite(high - low);
   return {
