@@ -3,7 +3,7 @@ import { constants } from 'node:os';
 import { join } from 'node:path';
 import type { Readable } from 'node:stream';
 import { setImmediate as nextTurn } from 'node:timers/promises';
-import { median } from 'simple-statistics';
+import { GateError } from '../errors.ts';
 import { Capture } from './capture.ts';
 import { findBash } from './find-bash.ts';
 import { signalGroup, stopGroup } from './groups.ts';
@@ -69,13 +69,19 @@ export async function openShell(
     signal.removeEventListener('abort', stop);
     await stopping;
 
-    const reading = stopwatch.read(slot);
+    const { recorded, ...reading } = stopwatch.read(slot);
     if (await endsSoon(drained)) freeSlots.push(slot);
     else heldByDaemons.push(...streams);
     if (!launch.keepBackground) signalGroup(leader, 'SIGKILL');
     if (!launch.keepBackground || !signalGroup(leader, 0)) groups.delete(leader);
     onGroups?.([...groups]);
     signal.throwIfAborted();
+    if (code === 0 && !recorded && !stopping) {
+      throw new GateError(
+        'no-timing',
+        `A run's timing could not be written to ${scratch}. Is the disk full?`,
+      );
+    }
     const status = code ?? 128 + constants.signals[killedBy];
     return { ...reading, outsideNs, status, timedOut: stopping !== undefined, capture };
   }
@@ -85,7 +91,7 @@ export async function openShell(
     emptyRuns.push(await launchOnce({ command: ':', cwd: scratch, env: {}, timeoutMs: 60_000 }));
   }
   const insideCostNs = Math.min(...emptyRuns.map((run) => run.insideNs ?? 0));
-  const outsideCostNs = median(emptyRuns.map((run) => run.outsideNs));
+  const outsideCostNs = Math.min(...emptyRuns.map((run) => run.outsideNs));
 
   return {
     canPin: pin !== undefined,

@@ -20,6 +20,8 @@ const MEMORY_METER =
     : { flags: ['-f', '%M maximum resident'], bytesPerUnit: 1024 };
 
 export interface Reading {
+  /** False when the shell was killed, or could not write its figures. */
+  recorded: boolean;
   /** Unset before bash 5. It is the time of day, so it can jump. */
   insideNs?: number;
   userNs: number;
@@ -60,7 +62,12 @@ function readTimes(text: string): Reading {
     ([, minutes, seconds = '', fraction = '']) =>
       Math.round((Number(minutes) * 60 + Number(`${seconds}.${fraction}`)) * 1e9),
   );
-  return { insideNs: start && end ? (end - start) * 1000 : undefined, userNs, systemNs };
+  return {
+    recorded: children !== '',
+    insideNs: start && end ? (end - start) * 1000 : undefined,
+    userNs,
+    systemNs,
+  };
 }
 
 function readPeak(text: string): number | undefined {
