@@ -59,6 +59,7 @@ test.each([
   ['pytest-benchmark', '--benchmark-json', fixture('samples/unread-pytest-benchmark.txt')],
   ['vitest', '--outputJson', fixture('samples/unread-vitest.txt')],
   ['hyperfine', '--export-json', fixture('samples/unread-hyperfine.txt')],
+  ['hyperfine', '--export-json', 'Benchmark 1: make (1 run)\n       Value\n  Wall Time  2.1 s\n'],
   ['pyperf', '-o results.json', fixture('samples/unread-pyperf.txt')],
   ['mitata', 'format: { json', fixture('samples/unread-mitata.txt')],
   ['tinybench', 'console.table', fixture('samples/unread-tinybench.txt')],

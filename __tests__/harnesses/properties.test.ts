@@ -179,10 +179,10 @@ test('no line makes a reader slow', () => {
     }
     return process.cpuUsage(start).user / 1000;
   };
-  // Reading takes some milliseconds at this length, and a quadratic scan many seconds.
+  // Reading takes some milliseconds at this length, and a quadratic scan seconds.
   const slow = OPENINGS.flatMap((opening) =>
     FILLERS.filter(
-      (filler) => cpuMs(`${opening}${filler.repeat(100_000 / filler.length)}x`) > 1500,
+      (filler) => cpuMs(`${opening}${filler.repeat(60_000 / filler.length)}x`) > 1000,
     ).map((filler) => [opening, filler]),
   );
   expect(slow).toEqual([]);

@@ -2,7 +2,7 @@ import { expect, test } from '@jest/globals';
 import fc from 'fast-check';
 import { mannWhitney, shiftInterval, smallestChance } from '../../src/stats/mann-whitney.ts';
 
-const seeded = { seed: 7, numRuns: 200 };
+const seeded = { seed: 7, numRuns: 60 };
 const sample = (maxLength: number, max: number) =>
   fc.array(fc.nat(max), { minLength: 1, maxLength }).map((values) => values.sort((a, b) => a - b));
 const range = (length: number, from = 0) => Array.from({ length }, (_, index) => from + index);

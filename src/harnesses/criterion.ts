@@ -4,7 +4,7 @@ import { cargoForm } from './cargo.ts';
 import { has, jsonForm } from './forms.ts';
 import type { Harness } from './harness.ts';
 import { BENCH, linesOf, readBenchLines } from './libtest.ts';
-import { metric, metricsOf, printedMetric, unprefixedMetric } from './metrics.ts';
+import { addToLast, metric, metricsOf, printedMetric, unprefixedMetric } from './metrics.ts';
 
 // Lower bound, estimate, upper bound. The percentages of a `change:` block have no unit.
 const ESTIMATE = /(time|thrpt): +\[ *[\d.]+ +\S+ +([\d.]+) +(\S+) +[\d.]+ +[^\s\]]+\]$/m;
@@ -21,7 +21,7 @@ function readEstimates(lines: string[]): Measurement[] {
     }
     const [, kind, value = '', unit = ''] = match;
     if (kind === 'thrpt') {
-      measurements.at(-1)?.metrics.push(unprefixedMetric(value, unit));
+      addToLast(measurements, unprefixedMetric(value, unit));
       continue;
     }
     // A long name has a line to itself.

@@ -2,6 +2,7 @@ import type { Measurement } from '../measurement.ts';
 import { cargoForm } from './cargo.ts';
 import type { Harness } from './harness.ts';
 import {
+  addToLast,
   benchmarkFailed,
   metricsOf,
   NO_RESULT,
@@ -53,9 +54,7 @@ function readTree(lines: string[]): Measurement[] {
     } else {
       // Under a result come its counters, then a count and a size for each kind of allocation.
       const name = block === undefined ? undefined : `${block} ${median.unit ? 'bytes' : 'count'}`;
-      measurements
-        .at(-1)
-        ?.metrics.push(unprefixedMetric(median.value, median.unit ?? 'count', name));
+      addToLast(measurements, unprefixedMetric(median.value, median.unit ?? 'count', name));
     }
   }
   if (running) throw benchmarkFailed(path.join('::'), NO_RESULT);

@@ -81,7 +81,7 @@ function read({ results, primary_metric: primary }: z.infer<typeof report>): Mea
 export const hyperfine: Harness = {
   name: 'hyperfine',
   advice: 'Add --export-json results.json and set results-file to results.json.',
-  unreadTable: /^ +Time \((mean ± σ|abs ≡)\):|^Benchmark #?1: .*\n+ +(\w.*\d|mean\b)/m,
+  unreadTable: /^ +Time \((mean ± σ|abs ≡)\):|^Benchmark 1: .* \(\d+ runs?\)$/m,
   forms: [
     jsonForm({
       isOne: (each) =>

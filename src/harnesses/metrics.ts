@@ -79,6 +79,11 @@ export function metricsOf(name: string, found: (Metric | undefined)[]): Measurem
   return (found.every(isComparable) ? found : found.filter(isComparable)) as Measurement['metrics'];
 }
 
+/** Adds a secondary metric that was printed on a later line. */
+export function addToLast(measurements: Measurement[], found: Metric): void {
+  if (isComparable(found)) measurements.at(-1)?.metrics.push(found);
+}
+
 export const NO_RESULT = 'It started and gave no result.';
 
 function failure(subject: string, detail = ''): GateError {
