@@ -237,7 +237,7 @@ describe('C++', () => {
       `#include <catch2/catch_all.hpp>
       TEST_CASE("a, b [c", "[!benchmark]") { BENCHMARK("one") { return rand(); }; }
       TEST_CASE("a", "[!benchmark]") { BENCHMARK("two") { return rand(); }; }`,
-      '$(pkg-config --cflags --libs catch2-with-main)',
+      '$(pkg-config --cflags --libs catch2-with-main) -Wl,-rpath,$(pkg-config --variable=libdir catch2)',
     );
     await expectEachAlone(await runnerFor({ command: `${binary} '[!benchmark]'` }), 2);
   });

@@ -27,6 +27,7 @@ const EXAMPLES = [
 
 /** Wide enough that no machine is too noisy for it, and far below the planted slowdown. */
 const FLAGS = ['--threshold', '150%', '--no-explain'];
+const QUICK_BUILD = { CARGO_PROFILE_BENCH_OPT_LEVEL: '0' };
 
 describe.each(EXAMPLES)('the %s example', (name, file, step, slower) => {
   const example = join(import.meta.dirname, '../../examples', name);
@@ -38,7 +39,7 @@ describe.each(EXAMPLES)('the %s example', (name, file, step, slower) => {
     cpSync(example, root, { recursive: true });
     createRepository({}, change, root);
     const flags = Object.entries(inputs).flatMap(([key, value]) => [`--${key}`, String(value)]);
-    return cliResult(root, ['run', ...flags, ...FLAGS]);
+    return cliResult(root, ['run', ...flags, ...FLAGS], QUICK_BUILD);
   }
 
   test('fails on a slowdown, and names only that benchmark', async () => {

@@ -7,9 +7,9 @@ const PACKAGE_MANAGER = /^(npm|pnpm|yarn|bun)$/;
 const LAUNCHER = /^(vitest|npx|pnpx|bunx|npm|pnpm|yarn|bun)$/;
 const OUTPUT_FLAGS = ['--outputJson', '--outputFile', '--reporter'];
 
-function runsBench(command: SimpleCommand | undefined): command is SimpleCommand {
-  const position = command?.find(/^vitest(@.*)?$/) ?? -1;
-  return position >= 0 && command?.find(LAUNCHER) === 0 && command.words[position + 1] === 'bench';
+function runsBench(command: SimpleCommand): boolean {
+  const position = command.find(/^vitest(@.*)?$/);
+  return position >= 0 && command.find(LAUNCHER) === 0 && command.words[position + 1] === 'bench';
 }
 
 const evaluate = (command: SimpleCommand, site: Site, expression: string) =>
@@ -28,7 +28,7 @@ export const vitest: Driver = {
   async open(typed, site) {
     const direct = runsBench(typed);
     const call = direct ? typed : await scriptOf(typed, site);
-    if (!runsBench(call) || (!direct && call.has(...OUTPUT_FLAGS))) return undefined;
+    if (!call || !runsBench(call) || (!direct && call.has(...OUTPUT_FLAGS))) return undefined;
     const version = await evaluate(typed, site, `require('vitest/package.json').version`);
     if (version === undefined) return undefined;
 
