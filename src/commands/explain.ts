@@ -8,7 +8,7 @@ import { COMMAND_METRICS } from '../measure/source.ts';
 import { investigate } from '../profile/investigate.ts';
 import { kindOfSlowdown } from '../profile/kind.ts';
 import { chooseProfilers } from '../profile/profilers/choose.ts';
-import { GO_MEMORY_METRICS } from '../profile/profilers/pprof.ts';
+import { GO_MEMORY_METRICS, pprof } from '../profile/profilers/pprof.ts';
 import { Change } from '../profile/source/change.ts';
 import { benchmarkId, costOf, fullName, isSpeed, rowCost } from '../report/rows.ts';
 import { worstFirst } from '../report/sort.ts';
@@ -22,6 +22,8 @@ interface Measured {
 }
 
 const MOST_PROFILED = 3;
+const NO_PROFILER =
+  'Not profiled: there are profilers for the time of Node.js, Go, Python and native code.';
 
 const find = (rows: readonly Row[], metric: string) => rows.find((row) => row.metric === metric);
 
@@ -34,6 +36,9 @@ function kindOf(others: Row[]): string[] {
     others,
   });
 }
+
+const canProfile = (row: Row) =>
+  (isSpeed(row) || GO_MEMORY_METRICS.has(row.metric)) && Number.isFinite(rowCost(row));
 
 /** The cost of one operation on base. For a rate that is its inverse. */
 function baseCost(row: Row): number {
@@ -60,9 +65,9 @@ async function profile(
   if (!runner) return { sentences: [] };
   const commandOn = (side: Side['name']) => runner.invocation(side, row.key ?? row.name);
   const { format, command } = commandOn('head');
-  const profilers = chooseProfilers(format, command, change.files);
-  if (profilers.length === 0)
-    return { sentences: ['Only Node.js, Go, Python and native code can be profiled.'] };
+  if (!isSpeed(row) && format !== 'go') return { sentences: [] };
+  const profilers = isSpeed(row) ? chooseProfilers(format, command, change.files) : [pprof];
+  if (profilers.length === 0) return { sentences: [NO_PROFILER] };
 
   context.onProgress({ kind: 'step', text: `Profiling ${fullName(row)}` });
   const folderOf = ({ root }: Side) => join(root, runner.suite.workingDirectory);
@@ -104,15 +109,8 @@ export async function explain(rows: readonly Row[], measured: Measured): Promise
     const result: Row = { ...row, explanation: kindOf(others) };
     explained.set(row, result);
 
-    const canProfile =
-      (isSpeed(row) || row.metric in GO_MEMORY_METRICS) && Number.isFinite(rowCost(row));
-    if (
-      !canProfile ||
-      signal.aborted ||
-      profiled.size === MOST_PROFILED ||
-      profiled.has(benchmarkId(row))
-    )
-      continue;
+    if (signal.aborted || profiled.size === MOST_PROFILED) continue;
+    if (!canProfile(row) || profiled.has(benchmarkId(row))) continue;
     profiled.add(benchmarkId(row));
     try {
       change ??= Change.between(measured.sides, (root, args) => git(root, args, { signal }));

@@ -117,6 +117,12 @@ function debugHint({ causes, difference }: Study): string[] {
     : [];
 }
 
+function hintFor({ name }: Profiler, error: unknown): string {
+  if (error instanceof GateError) return error.message;
+  const [reason = ''] = messageOf(error).trim().split('\n');
+  return `The profile from ${name} could not be read: ${reason}`;
+}
+
 /** Profiles both sides of one regressed benchmark, and says what that shows. */
 export async function investigate(inquiry: Case): Promise<Investigation> {
   const recorder = new Recorder(inquiry);
@@ -129,18 +135,14 @@ export async function investigate(inquiry: Case): Promise<Investigation> {
       if (found && (found.causes.length > 0 || !found.difference.unseen)) break;
     } catch (error) {
       inquiry.signal.throwIfAborted();
-      const [reason] = messageOf(error).trim().split('\n');
-      if (!profiler.optional)
-        hint ??=
-          error instanceof GateError
-            ? reason
-            : `The profile from ${profiler.name} could not be read: ${reason ?? ''}`;
+      if (!profiler.optional) hint ??= hintFor(profiler, error);
     }
   }
   if (!best)
     return { sentences: [hint ?? `${UNEXPLAINED}: they show none of this repository's code.`] };
+  const hints = hint && best.causes.length === 0 ? [hint] : debugHint(best);
   return {
-    sentences: [...conclusion(best, inquiry.change), ...debugHint(best)],
+    sentences: [...conclusion(best, inquiry.change), ...hints],
     causes: best.causes,
     profile: flameStacks(best.difference),
     files: best.files,

@@ -18,9 +18,9 @@ export interface Target extends Pick<Job, 'metric' | 'operationNs' | 'timedAsWho
   scratch: string;
 }
 
-/** Profiling one benchmark takes this long at most, or `ASSURED_PAIRS` if they take longer. */
+/** Profiling one benchmark takes this long at most, or three runs a side if they take longer. */
 const LIMIT_MS = 30_000;
-const ASSURED_PAIRS = 3;
+const ASSURED_RUNS = 6;
 /** Left for comparing the profiles. */
 const RESERVE_MS = 1500;
 const LEAST_READING_MS = 10_000;
@@ -29,7 +29,7 @@ const LEAST_READING_MS = 10_000;
 export class Recorder {
   readonly #target: Target;
   readonly #deadline = performance.now() + LIMIT_MS - RESERVE_MS;
-  #pairs = 0;
+  #runs = 0;
   #lastPairMs = 0;
 
   constructor(target: Target) {
@@ -37,21 +37,20 @@ export class Recorder {
   }
 
   get hasTime(): boolean {
-    return this.#pairs < ASSURED_PAIRS || this.#lastPairMs < this.#deadline - performance.now();
+    return this.#runs + 2 <= ASSURED_RUNS || this.#lastPairMs < this.#deadline - performance.now();
   }
 
-  /** The time that is left, which an assured pair may stretch to `needed`. */
+  /** The time that is left, which an assured run may stretch to `needed`. */
   #allowance(needed: number): number {
     const left = this.#deadline - performance.now();
-    return Math.ceil(Math.max(left, this.#pairs < ASSURED_PAIRS ? needed : 1));
+    return Math.ceil(Math.max(left, this.#runs <= ASSURED_RUNS ? needed : 1));
   }
 
   async pair(profiler: Profiler): Promise<BySide<Recording>> {
     const started = performance.now();
-    const first = this.#pairs % 2 === 0 ? 'head' : 'base';
+    const first = this.#runs % 4 < 2 ? 'head' : 'base';
     const one = await this.#record(profiler, first);
     const other = await this.#record(profiler, first === 'head' ? 'base' : 'head');
-    this.#pairs++;
     this.#lastPairMs = performance.now() - started;
     return first === 'head' ? { head: one, base: other } : { base: one, head: other };
   }
@@ -72,6 +71,7 @@ export class Recorder {
     const folder = await mkdtemp(join(scratch, 'profile-'));
     const job = { ...plain, folder, metric, operationNs, timedAsWhole, signal };
     const wrapped = await profiler.wrap(job);
+    this.#runs++;
     if (suite.prepare)
       await this.#run(
         { env: plain.env, cwd: this.#target.workingDirectories[side], command: suite.prepare },

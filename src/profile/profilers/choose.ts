@@ -11,12 +11,12 @@ interface Ecosystem {
   formats?: RegExp;
   /** Programs that show that a command runs this ecosystem's code. */
   programs?: RegExp;
-  files: RegExp;
+  files?: RegExp;
   profilers: Profiler[];
 }
 
 const ECOSYSTEMS: Ecosystem[] = [
-  { formats: /^go(-json)?$/, files: /$^/, profilers: [pprof, goTrace] },
+  { formats: /^go$/, profilers: [pprof, goTrace] },
   {
     formats: /^(vitest|tinybench|mitata|benchmark\.js)/,
     programs: /\b(node|npm|npx|pnpm|yarn|tsx)\b|\.[cm]?[jt]s\b/,
@@ -49,7 +49,7 @@ export function chooseProfilers(format: string, command: string, changed: readon
   const chosen = OPEN_FORMATS.test(format)
     ? [
         ...ECOSYSTEMS.filter(({ programs }) => programs?.test(command)),
-        ...ECOSYSTEMS.filter(({ files }) => changed.some((file) => files.test(file))),
+        ...ECOSYSTEMS.filter(({ files }) => changed.some((file) => files?.test(file))),
       ]
     : ECOSYSTEMS.filter(({ formats }) => formats?.test(format));
   return [...new Set(chosen)].flatMap(({ profilers }) => profilers);

@@ -17,7 +17,7 @@ const run = ({ cwd, env, signal }: Job, args: string[]) =>
 
 /** The most telling events that this user may record. Virtual machines have only the clock. */
 async function permittedEvents(job: Job): Promise<string[]> {
-  const clock = ['-e', `cpu-clock/freq=${samplingRate(job, MOST_SAMPLES_A_SECOND)}/`];
+  const clock = `cpu-clock/freq=${samplingRate(job, MOST_SAMPLES_A_SECOND)}/`;
   const switches = ['-e', 'context-switches/period=1/', '--switch-events'];
   const { status, stderr } = await run(job, ['stat', '-e', 'cpu-clock', 'true']);
   if (status !== 0) {
@@ -29,7 +29,7 @@ async function permittedEvents(job: Job): Promise<string[]> {
     );
   }
   // Switches happen in the kernel, and perf adds `:u` when it may not look there.
-  return stderr.includes('cpu-clock:u') ? clock : [...clock, ...switches];
+  return stderr.includes('cpu-clock:u') ? ['-e', `${clock}u`] : ['-e', clock, ...switches];
 }
 
 /**

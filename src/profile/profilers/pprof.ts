@@ -12,10 +12,10 @@ const RUN_NS = 2e9;
 const BYTES_PER_SAMPLE = 512 * 1024;
 
 /** The metrics that Go's memory profile explains, and the column that holds each. */
-export const GO_MEMORY_METRICS: Record<string, string | undefined> = {
-  'B/op': 'alloc_space',
-  'allocs/op': 'alloc_objects',
-};
+export const GO_MEMORY_METRICS = new Map([
+  ['B/op', 'alloc_space'],
+  ['allocs/op', 'alloc_objects'],
+]);
 
 function readPprof(bytes: Uint8Array, costColumn: string): Sample[] {
   const profile = Profile.decode(gunzipSync(bytes));
@@ -66,11 +66,11 @@ export const pprof: Profiler = {
   fixesWork: true,
 
   wrap: (job) =>
-    withGoFlag(job, RUN_NS, GO_MEMORY_METRICS[job.metric] ? 'memprofile' : 'cpuprofile', FILE),
+    withGoFlag(job, RUN_NS, GO_MEMORY_METRICS.has(job.metric) ? 'memprofile' : 'cpuprofile', FILE),
 
   async read({ folder, metric }) {
     const file = join(folder, FILE);
-    const samples = readPprof(await readFile(file), GO_MEMORY_METRICS[metric] ?? 'cpu');
+    const samples = readPprof(await readFile(file), GO_MEMORY_METRICS.get(metric) ?? 'cpu');
     return { samples, files: [file] };
   },
 };

@@ -2,6 +2,7 @@ import { writeFile } from 'node:fs/promises';
 import { delimiter, join } from 'node:path';
 import { readFoldedFiles } from './folded.ts';
 import { samplingRate, type Profiler } from './profiler.ts';
+import { missingTool } from './tools.ts';
 
 // cProfile keeps no whole stacks, makes small functions look costly, and is switched off by
 // pytest-benchmark while it measures. A timer signal has none of these faults.
@@ -66,8 +67,7 @@ try:
 except ImportError:
     sys.modules["sitecustomize"] = this
 
-if hasattr(signal, "setitimer"):
-    profile()
+profile()
 `;
 
 /** Samples Python with nothing but its standard library. */
@@ -75,6 +75,7 @@ export const python: Profiler = {
   name: "Python's timer",
 
   async wrap(job) {
+    if (process.platform === 'win32') throw missingTool('py-spy');
     await writeFile(join(job.folder, 'sitecustomize.py'), siteCustomize(samplingRate(job, 1000)));
     const path = [job.folder, job.env.PYTHONPATH].filter(Boolean).join(delimiter);
     return { command: job.command, env: { ...job.env, PYTHONPATH: path } };

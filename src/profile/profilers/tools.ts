@@ -3,10 +3,12 @@ import which from 'which';
 import { GateError } from '../../errors.ts';
 import type { Job } from './profiler.ts';
 
+export const missingTool = (tool: string) =>
+  new GateError('no-profiler', `Install ${tool} to see which function got slower.`);
+
 export async function requireTool({ env }: Job, tool: string): Promise<void> {
   const found = await which(tool, { path: env.PATH, nothrow: true });
-  if (!found)
-    throw new GateError('no-profiler', `Install ${tool} to see which function got slower.`);
+  if (!found) throw missingTool(tool);
 }
 
 /** A command line as the arguments of a profiler that launches it. */
