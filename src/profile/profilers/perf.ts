@@ -15,21 +15,29 @@ const dataFile = (job: Job) => join(job.folder, 'perf.data');
 const run = ({ cwd, env, signal }: Job, args: string[]) =>
   execute('perf', args, { cwd, env, signal });
 
+const recordTo = (file: string) => [
+  ...['record', '--quiet', '--output', file, '--max-size', '100M'],
+  ...['--no-buildid', '--no-buildid-cache', '--no-bpf-event'],
+];
+
 /** The most telling events that this user may record. Virtual machines have only the clock. */
 async function permittedEvents(job: Job): Promise<string[]> {
   const clock = `cpu-clock/freq=${samplingRate(job, MOST_SAMPLES_A_SECOND)}/`;
-  const switches = ['-e', 'context-switches/period=1/', '--switch-events'];
-  const { status, stderr } = await run(job, ['stat', '-e', 'cpu-clock', 'true']);
-  if (status !== 0) {
-    throw new GateError(
-      'no-profiler',
-      /paranoid|permission|not permitted/i.test(stderr)
-        ? 'perf is not permitted here. Set kernel.perf_event_paranoid to 1 to see which function got slower.'
-        : 'perf does not work here. Install the linux-tools package of this kernel to see which function got slower.',
-    );
+  const withKernel = ['-e', clock, '-e', 'context-switches/period=1/', '--switch-events'];
+  let refusal = '';
+  for (const events of [withKernel, ['-e', `${clock}u`]]) {
+    const { status, stderr } = await run(job, [
+      ...recordTo(join(job.folder, 'trial.data')),
+      ...events,
+      'true',
+    ]);
+    if (status === 0) return events;
+    refusal = stderr;
   }
-  // Switches happen in the kernel, and perf adds `:u` when it may not look there.
-  return stderr.includes('cpu-clock:u') ? ['-e', `${clock}u`] : ['-e', clock, ...switches];
+  const advice = /paranoid|permission|not permitted/i.test(refusal)
+    ? 'perf is not permitted here. Set kernel.perf_event_paranoid to 1'
+    : "perf does not work here. Install this kernel's linux-tools package";
+  throw new GateError('no-profiler', `${advice} to see which function got slower.`);
 }
 
 /**
@@ -53,11 +61,8 @@ export function perfWith(unwinding: string): Profiler {
         throw new GateError('no-profiler', 'Native code is profiled with perf, which needs Linux.');
       }
       await requireTool(job, 'perf');
-      const record = [
-        ...['perf', 'record', '--quiet', '--output', dataFile(job), '--max-size', '100M'],
-        ...['--no-buildid', '--no-buildid-cache', '--no-bpf-event', '--call-graph', unwinding],
-        ...(await permittedEvents(job)),
-      ];
+      const events = await permittedEvents(job);
+      const record = ['perf', ...recordTo(dataFile(job)), '--call-graph', unwinding, ...events];
       const command = job.command.trim();
       const launched = SIMPLE_COMMAND.test(command.replace(/'[^']*'/g, 'x'))
         ? command
