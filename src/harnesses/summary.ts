@@ -11,7 +11,10 @@ export interface Repeated extends Measurement {
   metrics: [RepeatedMetric, ...RepeatedMetric[]];
 }
 
-/** Gathers the repetitions of each benchmark under its key. `value` stays that of the first. */
+/**
+ * Gathers the repetitions of each benchmark under its key. `value` stays that of the first.
+ * What is gathered already is taken over, not copied.
+ */
 export function gather(
   measurements: Iterable<Measurement | Repeated>,
   groups = new Map<string, Repeated>(),
@@ -21,15 +24,12 @@ export function gather(
     // Repetitions mostly follow each other, which saves making and finding a key.
     if (group?.name !== measurement.name || group.scope !== measurement.scope) {
       const key = keyOf(measurement);
-      const { name, scope, location, selector, metrics } = measurement;
-      group = groups.get(key) ?? {
-        name,
-        scope,
-        location,
-        selector,
-        metrics: [repeated(metrics[0])],
-      };
-      groups.set(key, group);
+      group = groups.get(key);
+      if (!group) {
+        group = isRepeated(measurement) ? measurement : startGroup(measurement);
+        groups.set(key, group);
+        if (group === measurement) continue;
+      }
     }
     for (const found of measurement.metrics) {
       let same = group.metrics.find(({ name, unit }) => name === found.name && unit === found.unit);
@@ -40,6 +40,13 @@ export function gather(
     }
   }
   return groups;
+}
+
+const isRepeated = (measurement: Measurement): measurement is Repeated =>
+  'values' in measurement.metrics[0];
+
+function startGroup({ name, scope, location, selector, metrics }: Measurement): Repeated {
+  return { name, scope, location, selector, metrics: [repeated(metrics[0])] };
 }
 
 function repeated({ name, unit, better, value, resolution }: Metric): RepeatedMetric {

@@ -25,8 +25,9 @@ interface Shift {
   above: number;
   below: number;
   p: number;
-  /** With `tail` left out at each end. */
-  interval(tail: number): [number, number];
+  /** The two-sided 95% interval, and the narrower one whose ends are one-sided 95% bounds. */
+  interval: [number, number];
+  bounds(): [number, number];
   /** Whether samples of these sizes could be significant at `alpha`, however far apart. */
   canReach(alpha: number): boolean;
 }
@@ -63,7 +64,8 @@ function byRanks(base: Sample, head: Sample, { outliers }: Method): Shift {
     above,
     below,
     p: outliers === 'none' ? benchstat : Math.min(1, 2 * above, 2 * below),
-    interval: (tail) => shiftInterval(first, second, tail),
+    interval: shiftInterval(first, second, 0.025),
+    bounds: () => shiftInterval(first, second, 0.05),
     canReach: (alpha) => smallestChance(first.length, second.length) <= alpha,
   };
 }
@@ -75,6 +77,10 @@ function byMeans(base: Sample, head: Sample): Shift | undefined {
   if (!(df > 0)) return undefined;
   // What is left after outliers spreads less than the noise does, so the interval is widened.
   const caution = 1 + 2 * (base.outliers.length + head.outliers.length);
+  const within = (tail: number): [number, number] => [
+    lowerBound(estimate, 1 - tail),
+    upperBound(estimate, 1 - tail),
+  ];
   const smaller = studentTail(Math.abs(value) / error, df);
   return {
     level: mean([...base.kept]),
@@ -82,10 +88,8 @@ function byMeans(base: Sample, head: Sample): Shift | undefined {
     above: value > 0 ? smaller : 1 - smaller,
     below: value > 0 ? 1 - smaller : smaller,
     p: 2 * smaller,
-    interval: (tail) => [
-      lowerBound(estimate, 1 - tail / caution),
-      upperBound(estimate, 1 - tail / caution),
-    ],
+    interval: within(0.025 / caution),
+    bounds: () => within(0.05 / caution),
     canReach: () => true,
   };
 }
@@ -147,8 +151,10 @@ function judge(series: Series, shift: Shift, method: Method, significant: number
   if (better <= significant && isBeyond(-worsening, gainLimit)) return { verdict: 'improvement' };
 
   // Only failing needs the correction for many benchmarks. A pass rests on its own upper bound.
-  const [low, high] = shift.interval(0.05);
-  const [least, most] = lowerIsBetter ? [low, high] : [-high, -low];
+  const oriented = ([low, high]: [number, number]): [number, number] =>
+    lowerIsBetter ? [low, high] : [-high, -low];
+  const wide = oriented(shift.interval);
+  const [least, most] = wide[1] <= limit ? wide : oriented(shift.bounds());
   const looksWorse = reaches(worsening, limit);
   const tooCoarse = looksWorse ? !isBeyond(worsening, limit) : worsening + bias > 2 * limit;
   const bounded = most <= limit || (least > limit / 2 && most < 2 * limit);
@@ -181,7 +187,7 @@ export function compareUnpaired(series: Series, method: Method): Comparison {
     (method.test === 'ttest' ? byMeans(base, head) : undefined) ?? byRanks(base, head, method);
   const { level, value } = shift;
   const { verdict, exact, unsettled } = judge(series, shift, method, alpha);
-  const [low, high] = exact ? [value, value] : shift.interval(0.025);
+  const [low, high] = exact ? [value, value] : shift.interval;
   const hasInterval = level !== 0 && Number.isFinite(high - low);
   return {
     verdict,
