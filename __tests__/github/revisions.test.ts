@@ -100,6 +100,13 @@ test('a privileged event measures the change that it is about, not the default b
   expect(await compared(events.workflowRun(origin, runOf(tip, REPOSITORY)))).toEqual([start, tip]);
 });
 
+test("a pull request of another repository is not taken for the run's own", () => {
+  const { origin, tip } = diverged();
+  const pull_requests = [{ number: 3, base: { repo: FORK } }];
+  const trigger = events.workflowRun(origin, { ...runOf(tip, REPOSITORY), pull_requests });
+  expect(jobOf(trigger).pull).toBeUndefined();
+});
+
 test("a privileged event refuses a fork's code, also when an input names it", async () => {
   const { origin, tip } = diverged();
   const refused = { code: 'fork-code' };

@@ -42,6 +42,8 @@ const origin = repositoryAt(temporaryFolder());
 origin.git('clone', '--quiet', '--branch=main', resolve(repository), '.');
 origin.git('branch', branch, `origin/${branch}`);
 const trigger = pullRequest(origin, { branch });
+// act copies files, not empty folders, and git needs .git/refs.
+repositoryAt(trigger.workspace).git('update-ref', 'refs/remotes/pull/7/merge', trigger.sha);
 
 const inputs = Object.fromEntries(given.map((input) => input.split(/=(.*)/s)));
 const steps = [

@@ -81,8 +81,8 @@ export function isDenied(error: unknown): boolean {
 }
 
 /** Why a request failed, as a sentence. `permission` is the one it needs, such as `actions: read`. */
-export function explainFailure(error: unknown, permission: string): string {
-  return isDenied(error)
+export function explainFailure(error: unknown, permission?: string): string {
+  return permission && isDenied(error)
     ? `Add \`${permission}\` to the job's \`permissions\`.`
     : `${messageOf(error).slice(0, 300).replace(/\.$/, '')}.`;
 }

@@ -56,7 +56,7 @@ function unlessInterrupted<T>(signal: AbortSignal, work: () => Promise<T>) {
 export async function deliver(delivery: Delivery, inputs: Inputs, measured: Result) {
   const { job, folder, signal } = delivery;
   const warnings: runner.Annotation[] = [];
-  const attempt = <T>(failure: string, permission: string, work: () => Promise<T>) =>
+  const attempt = <T>(failure: string, permission: string | undefined, work: () => Promise<T>) =>
     unlessInterrupted(signal, work).catch((error: unknown) => {
       if (job.readOnly && isDenied(error)) runner.log(`${failure} The token is read-only here.`);
       else {
@@ -79,7 +79,7 @@ export async function deliver(delivery: Delivery, inputs: Inputs, measured: Resu
   const status = exitStatus(result, inputs.failOn);
 
   const artifactId = hasArtifacts()
-    ? await attempt('The result was not uploaded.', '', () =>
+    ? await attempt('The result was not uploaded.', undefined, () =>
         uploadResult(job, inputs, result, folder),
       )
     : undefined;

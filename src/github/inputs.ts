@@ -1,9 +1,12 @@
 import { loadSettings } from '../config/settings.ts';
+import { yesOrNo } from '../config/values.ts';
+import { GateError } from '../errors.ts';
 import type { Settings } from '../settings.ts';
 import type { Job } from './job.ts';
 
 /** The settings, with the defaults that depend on the job. */
-export type Inputs = Settings & Required<Pick<Settings, 'id' | 'failOn'>>;
+export type Inputs = Settings &
+  Required<Pick<Settings, 'id' | 'failOn'>> & { keepsHistory: boolean };
 
 /** Every input is passed on, known or not, so that a misspelt one gets a suggestion. */
 export async function readInputs(job: Job, env: NodeJS.ProcessEnv): Promise<Inputs> {
@@ -11,8 +14,16 @@ export async function readInputs(job: Job, env: NodeJS.ProcessEnv): Promise<Inpu
     .filter(([name]) => name.startsWith('INPUT_'))
     .map(([name, value]) => [name.slice('INPUT_'.length).toLowerCase(), value] as const);
   const settings = await loadSettings(Object.fromEntries(given), job.workspace, 'input');
+  // The config file may name the CLI's history file. An input that does so is a mistake.
+  const history = yesOrNo.safeParse(settings.history ?? 'true');
+  if (!history.success && env.INPUT_HISTORY?.trim()) {
+    const message =
+      'Input "history": give true or false. Only the CLI keeps its history in a file.';
+    throw new GateError('bad-option', message);
+  }
   return {
     ...settings,
+    keepsHistory: history.data !== false,
     id: settings.id ?? defaultId(settings, env),
     failOn: settings.failOn ?? (job.onDefaultBranch ? 'never' : 'regression'),
   };

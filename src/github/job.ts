@@ -6,7 +6,7 @@ export interface Pull {
   number: number;
   merged?: boolean;
   labels?: { name: string }[];
-  base: { sha: string; ref: string; repo: { id: number } };
+  base: { sha: string; ref: string; repo?: { id: number } };
   /** `repo` is null once a fork has been deleted. */
   head: { sha: string; ref: string; repo: { id: number } | null };
 }
@@ -34,6 +34,8 @@ interface Payload {
 export interface Job {
   event: string;
   payload: Payload;
+  /** The pull request that the event is about, as it was then. */
+  pull?: Pull;
   sha: string;
   runId: number;
   attempt: number;
@@ -60,15 +62,17 @@ export function readJob(env: NodeJS.ProcessEnv): Job {
   const branch = env.GITHUB_REF?.replace(/^refs\/heads\//, '');
   // A schedule runs on the default branch, and its payload may name no repository.
   const defaultBranch = (event === 'schedule' ? branch : payload.repository?.default_branch) ?? '';
-  const fromFork = pull
-    ? pull.head.repo?.id !== pull.base.repo.id
-    : run?.head_repository?.id !== run?.repository.id;
+  const home = pull?.base.repo?.id ?? run?.repository.id;
+  const source = pull?.head.repo?.id ?? run?.head_repository?.id;
+  const fromFork = (pull ?? run) !== undefined && (source === undefined || source !== home);
   const serverUrl = env.GITHUB_SERVER_URL ?? 'https://github.com';
   const repository = env.GITHUB_REPOSITORY ?? '';
   const token = env['INPUT_GITHUB-TOKEN']?.trim() ?? '';
   return {
     event,
     payload,
+    // A run also lists the pull requests that other repositories have opened from its branch.
+    pull: pull ?? run?.pull_requests.find(({ base }) => base.repo?.id === home),
     sha: env.GITHUB_SHA ?? 'HEAD',
     runId: Number(env.GITHUB_RUN_ID),
     attempt: Number(env.GITHUB_RUN_ATTEMPT ?? 1),

@@ -1,7 +1,5 @@
 import type { Tracking } from '../commands/track.ts';
 import type { Context } from '../commands/workbench.ts';
-import { yesOrNo } from '../config/values.ts';
-import { GateError } from '../errors.ts';
 import type { Result } from '../result.ts';
 import { hasArtifacts } from './artifacts.ts';
 import type { Inputs } from './inputs.ts';
@@ -11,12 +9,7 @@ import { pushedOver, refuseForkEvent, revisionsOf, vetWishes } from './revisions
 
 /** How this job takes part in the history, if it does. */
 export async function trackingOf(job: Job, inputs: Inputs): Promise<Tracking | undefined> {
-  const wanted = yesOrNo.safeParse(inputs.history ?? true);
-  if (!wanted.success) {
-    const message = `In the action, \`history\` is true or false, not "${inputs.history ?? ''}". Only the CLI takes a file.`;
-    throw new GateError('bad-option', message);
-  }
-  if (!wanted.data || !hasArtifacts()) return undefined;
+  if (!inputs.keepsHistory || !hasArtifacts()) return undefined;
   const { artifactStore, RECORDING_EVENTS } = await import('./history-store.ts');
   const { api, defaultBranch, event } = job;
   return {

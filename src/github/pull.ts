@@ -8,10 +8,9 @@ export async function fetchPull(job: Job, number: number): Promise<Pull> {
 }
 
 /** A queue entry names its pull request only in its branch: gh-readonly-queue/main/pr-7-SHA. */
-export function pullNumberOf({ payload }: Job): number | undefined {
+export function pullNumberOf({ payload, pull }: Job): number | undefined {
   const queued = /\/pr-(\d+)-\w+$/.exec(payload.merge_group?.head_ref ?? '');
-  if (queued) return Number(queued[1]);
-  return (payload.pull_request ?? payload.workflow_run?.pull_requests[0])?.number;
+  return queued ? Number(queued[1]) : pull?.number;
 }
 
 /** Only a label on the pull request accepts a result, whatever the result itself claims. */

@@ -17,10 +17,9 @@ type Wishes = Pick<Settings, 'base' | 'head'>;
 export async function revisionsOf(job: Job, origin: Origin, wishes: Wishes): Promise<Comparison> {
   const { base, head } = wishes;
   if (base !== undefined && head !== undefined) return { base, head };
-  const { pull_request, workflow_run, merge_group: group } = job.payload;
-  const pull = pull_request ?? workflow_run?.pull_requests[0];
+  const group = job.payload.merge_group;
   let found: Comparison;
-  if (pull) found = await ofPull(job, origin, pull, head);
+  if (job.pull) found = await ofPull(job, origin, job.pull, head);
   else if (group) {
     const labels = { base: group.base_ref.replace(/^refs\/heads\//, '') };
     found = { base: group.base_sha, head: head ?? group.head_sha, labels };
