@@ -23,7 +23,7 @@ export function sideWith(name: SideName, files: Files, env = {}): Side {
 
 /** A real runner on two checkouts. Its commands may append lines to `$LOG`. */
 export async function runnerFor(
-  given: Partial<Suite>,
+  { isWanted, ...given }: Partial<Suite> & { isWanted?: (benchmark: { name: string }) => boolean },
   base: Files = {},
   head: Files = {},
   env = {},
@@ -42,7 +42,7 @@ export async function runnerFor(
     ...{ pauseMs: 0, warmup: 1, threshold: 0.05, timeoutMs: 500_000, lockstep: false },
     ...given,
   };
-  const runner = createSuiteRunner({ suite, sides, shell });
+  const runner = createSuiteRunner({ suite, sides, shell, isWanted });
   const run = (side: SideName, wanted?: string[]) => runner.run(side, { wanted, padding: 0 });
   return {
     runner,

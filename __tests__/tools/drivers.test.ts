@@ -78,6 +78,18 @@ describe('go test', () => {
     expect(runner.notes()).toMatchObject([{ code: 'not-narrowed' }]);
   });
 
+  test('leaves what is not wanted out of the first pair, and shows what head adds', async () => {
+    const benchmarks = (...names: string[]) =>
+      module(names.map((name) => `func Benchmark${name}(b *testing.B) { spin(b) }`).join('\n'));
+    const { keys } = await runnerFor(
+      { command: 'go test -bench=. -cpu=1 ./a', isWanted: ({ name }) => name !== 'BenchmarkB' },
+      benchmarks('A', 'B'),
+      benchmarks('A', 'B', 'C'),
+    );
+    expect(await keys('base')).toEqual(['BenchmarkA [m/a]']);
+    expect(await keys('head')).toEqual(['BenchmarkA [m/a]', 'BenchmarkC [m/a]']);
+  });
+
   test('still runs head when base does not compile', async () => {
     const { run } = await runnerFor(
       { command: 'go test -bench=. ./a' },

@@ -75,6 +75,18 @@ export class HarnessRuns {
     return true;
   }
 
+  /** The keys that timed rehearsals reported on either side. */
+  rehearsed(isWanted: (benchmark: Wanted) => boolean = () => true): string[] | undefined {
+    if (this.#onceNs.size === 0) return undefined;
+    const known = SIDES.map((side) => [...(this.#known[side]?.values() ?? [])]);
+    // A side that has none of those wanted runs one other, which costs less than all.
+    const keys = known.flatMap((own) => {
+      const wanted = own.filter(isWanted);
+      return (wanted.length > 0 ? wanted : own.slice(0, 1)).map(keyOf);
+    });
+    return [...new Set(keys)];
+  }
+
   /** Takes in a run of everything that the user selected. */
   learn(side: SideName, { formats, measurements }: Reading): Measurement[] {
     for (const format of formats) this.formats.add(format);
@@ -124,13 +136,12 @@ export class HarnessRuns {
     const known = this.#known[side];
     const session = this.#sessions[side];
     if (!known || this.unfiltered || session?.narrows === false) return undefined;
-    // After a timed rehearsal each benchmark has its own duration, so all go by name.
-    const paced = session?.rehearsal?.timed === true;
-    const wanted = (keys ?? (paced ? [...known.keys()] : [])).flatMap((key) => {
+    const wanted = (keys ?? []).flatMap((key) => {
       const found = known.get(key);
       return found ? { ...found, onceNs: this.#onceNs.get(key) } : [];
     });
-    const everything = session && !paced && wanted.length === known.size;
+    // After a timed rehearsal each benchmark has its own duration, so even all go by name.
+    const everything = session && !session.rehearsal?.timed && wanted.length === known.size;
     return wanted.length === 0 || everything ? undefined : wanted;
   }
 

@@ -6,6 +6,8 @@ import { Unreadable } from './steps.ts';
 
 /** Enough to know a harness by, and little enough for a command that prints without end. */
 const GLIMPSE_BYTES = 4 * 2 ** 20;
+/** Of an output that was cut off, the readers see only the opening and the last lines. */
+const OPENING_CHARACTERS = 2 ** 18;
 /** JSON that was cut off cannot be parsed, but its keys still show what it is. */
 const RESULT_KEYS = /"(benchmarks|primaryMetric|unit)"\s*:/i;
 
@@ -25,10 +27,10 @@ export async function glimpse(launcher: Launcher, padding: number): Promise<Glim
   const finished = await launcher.run({ command: suite.command }, options);
   const { output, overflowed, tail } = finished;
   try {
-    const text = overflowed ? `${output}\n${tail}` : output;
+    const text = overflowed ? `${output.slice(0, OPENING_CHARACTERS)}\n${tail}` : output;
     const reading = readRun(text, 'auto', side, cwd);
     if (!overflowed) return { finished, isHarness: reading !== undefined, reading };
-    return { finished, isHarness: reading !== undefined || RESULT_KEYS.test(text) };
+    return { finished, isHarness: reading !== undefined || RESULT_KEYS.test(output + tail) };
   } catch (error) {
     if (!(error instanceof GateError)) throw error;
     const refusal = overflowed ? undefined : new Unreadable(launcher, error, tail);

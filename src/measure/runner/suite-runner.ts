@@ -33,6 +33,8 @@ interface Parts {
   suite: Suite;
   sides: BySide<Side>;
   shell: Shell;
+  /** Lets even the first run leave out what `only`, `shard` or a rule excludes. */
+  isWanted?: (benchmark: Pick<Measurement, 'name' | 'scope'>) => boolean;
 }
 
 /** A plain object, so that a caller can wrap one of its methods by spreading it. */
@@ -53,6 +55,7 @@ export function createSuiteRunner(parts: Parts): SuiteRunner {
 
 class Runner implements SuiteRunner {
   readonly suite: Suite;
+  readonly #isWanted: Parts['isWanted'];
   readonly #canPin: boolean;
   readonly #launchers: BySide<Launcher>;
   /** How results are had. Unset until `auto` has seen some output. */
@@ -65,7 +68,8 @@ class Runner implements SuiteRunner {
   #mayReach = true;
   #startsFirst: SideName = 'base';
 
-  constructor({ suite, sides, shell }: Parts) {
+  constructor({ suite, sides, shell, isWanted }: Parts) {
+    this.#isWanted = isWanted;
     this.suite = { ...suite };
     this.#canPin = shell.canPin;
     this.#launchers = {
@@ -121,8 +125,9 @@ class Runner implements SuiteRunner {
     return 'time';
   }
 
-  async #runHarness(runs: HarnessRuns, side: SideName, request: RunRequest, seen?: Glimpse) {
+  async #runHarness(runs: HarnessRuns, side: SideName, asked: RunRequest, seen?: Glimpse) {
     const mayReach = this.#mayReach && !runs.driven;
+    const request = { ...asked, wanted: asked.wanted ?? runs.rehearsed(this.#isWanted) };
     try {
       if (seen?.refusal) throw seen.refusal;
       const found = seen?.reading ? runs.learn(side, seen.reading) : await runs.run(side, request);

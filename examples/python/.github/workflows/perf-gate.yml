@@ -21,4 +21,4 @@ jobs:
       - uses: org/perf-gate@v1
         with:
           setup: pip install -r requirements.txt
-          command: python -m pytest
+          command: pytest
