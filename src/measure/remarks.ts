@@ -1,7 +1,7 @@
 import type { Note } from '../result.ts';
 import { weigh, type Evidence } from '../verdict/evidence.ts';
 import { isTooCoarse, pairsToPass } from '../verdict/outlook.ts';
-import { patternOf, type Pattern } from '../verdict/patterns.ts';
+import { FEWEST_FOR_PATTERN, patternOf, type Pattern } from '../verdict/patterns.ts';
 import type { Benchmark } from './benchmark.ts';
 import { isPaired, type Gauge } from './gauge.ts';
 import { suitsLockstep } from './lockstep.ts';
@@ -18,6 +18,9 @@ interface Subject {
 }
 
 const MANY_PAIRS = 30;
+
+const wasEasy = ({ outcome, base }: Gauge) =>
+  outcome === 'pass' && base.length < FEWEST_FOR_PATTERN;
 
 function named(subjects: readonly Subject[]): string {
   const names = new Set(
@@ -90,7 +93,7 @@ export function remarksOn(suites: readonly SuiteSampler[]): Note[] {
       .filter(({ state }) => state === 'finished')
       .flatMap((benchmark) =>
         benchmark.gauges
-          .filter((gauge) => gauge.gated && isPaired(gauge))
+          .filter((gauge) => gauge.gated && isPaired(gauge) && !wasEasy(gauge))
           .map((gauge): Subject => {
             const evidence = weigh(gauge);
             const troubled = gauge.outcome

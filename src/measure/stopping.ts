@@ -17,7 +17,8 @@ function timeLeft(evidence: Evidence | undefined, { budgetMs, elapsedMs }: Bound
 }
 
 function isHopeless(evidence: Evidence, benchmark: Benchmark, bounds: Bounds): boolean {
-  if (evidence.pairs < HOPELESS.pairs || hidesSlowRuns(evidence)) return false;
+  if (evidence.pairs < HOPELESS.pairs) return false;
+  if (hidesSlowRuns(evidence) && evidence.overall.bound(0.1) > 0) return false;
   if (evidence.typical.error === 0) return isTooCoarse(evidence);
   if (benchmark.lockstep?.promising) return false;
   // At best it gets all the time that is left, and launches that hold nothing else.

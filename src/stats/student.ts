@@ -7,13 +7,13 @@ export function studentTail(t: number, df: number): number {
 }
 
 // A quantile is found by iteration, and every benchmark asks for the same few.
-const quantiles = new Map<string, number>();
+const quantiles = new Map<number, Map<number, number>>();
 
 /** The value that Student's t stays below with this probability: 0.975 for a 95% interval. */
 export function studentQuantile(probability: number, df: number): number {
-  const key = `${probability} ${df}`;
-  const value = quantiles.get(key) ?? quantile(probability, df);
-  quantiles.set(key, value);
+  const byFreedom = quantiles.get(probability) ?? new Map<number, number>();
+  const value = byFreedom.get(df) ?? quantile(probability, df);
+  quantiles.set(probability, byFreedom.set(df, value));
   return value;
 }
 

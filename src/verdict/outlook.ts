@@ -2,7 +2,7 @@ import { spreadOf, type Shift } from '../stats/shift.ts';
 import { normalQuantile, normalTail } from '../stats/student.ts';
 import type { Evidence } from './evidence.ts';
 import { pairsToTellApart, spendable } from './looks.ts';
-import { hidesSlowRuns, OVER_HALF_AT_LAST, UNDER_LIMIT } from './rule.ts';
+import { beyondRounding, hidesSlowRuns, OVER_HALF_AT_LAST, UNDER_LIMIT } from './rule.ts';
 import { reaches } from './scale.ts';
 
 // Forecasts for a row without a verdict. They steer the sampling and the advice, never a verdict.
@@ -26,8 +26,11 @@ export function looksTwiceAsBad(evidence: Evidence): boolean {
 }
 
 /** Rounding leaves room for both a small change and a large one, and no noise averages it out. */
-export function isTooCoarse({ typical: { value }, bias, half, limit, twice }: Evidence): boolean {
-  return bias > 0 && (value < limit ? value + bias > twice : value - bias <= half);
+export function isTooCoarse(evidence: Evidence): boolean {
+  const { typical, bias, limit, twice } = evidence;
+  if (bias === 0) return false;
+  const { value } = typical;
+  return value < limit ? value + bias > twice : value <= beyondRounding(evidence);
 }
 
 /** About how many pairs in all give a verdict, if the estimate stays where it is. */
@@ -50,8 +53,8 @@ export function pairsToPass({ typical, pairs, limit }: Evidence): number {
 
 /** The smallest estimate that fails with this standard error. */
 export function smallestFailing(evidence: Evidence, alpha: number, error: number): number {
-  const { half, limit, bias } = evidence;
-  const overHalf = half + Math.max(bias, errorsTo.clearHalf() * error);
+  const { half, limit } = evidence;
+  const overHalf = Math.max(beyondRounding(evidence), half + errorsTo.clearHalf() * error);
   return Math.max(limit, errorsTo.fail(alpha) * error, overHalf);
 }
 

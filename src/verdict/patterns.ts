@@ -9,9 +9,9 @@ export interface Pattern {
   size: number;
 }
 
-const FEWEST_PAIRS = 10;
+export const FEWEST_FOR_PATTERN = 10;
 /** Smaller patterns, and those under the threshold, are part of any machine's day. */
-const SMALLEST = Math.log(1.1);
+const SMALLEST = Math.log(1.07);
 
 /** The runs of both sides in pair order, with the change between the sides taken out. */
 function levelled({ base, head, typical }: Evidence, from = 0, to = base.length): number[] {
@@ -49,7 +49,7 @@ function modesOf(values: number[]): number {
 
 export function patternOf(evidence: Evidence): Pattern | undefined {
   // Values near zero have no ratios, and values on a coarse grid always seem to have modes.
-  if (evidence.pairs < FEWEST_PAIRS || !evidence.logarithmic) return;
+  if (evidence.pairs < FEWEST_FOR_PATTERN || !evidence.logarithmic) return;
   const smallest = Math.max(SMALLEST, evidence.limit);
   const drift = driftOf(evidence);
   if (Math.abs(drift) >= smallest) return { kind: 'drift', size: Math.expm1(drift) };

@@ -3,10 +3,12 @@ import { isRate } from '../units.ts';
 import type { Series } from './series.ts';
 
 const MILLISECOND = 1e6;
+/** A value on the very edge of a step would cross it with the least noise. */
+export const SHORT_OF_EDGE = 0.9;
 
-/** A clock's reading. Unlike a count, it can repeat only because it was rounded. */
-export function isTimed({ unit }: Series): boolean {
-  return unit === 'ns' || isRate(unit);
+/** Read off a clock, or off a gauge with steps. Unlike a count, it can repeat only because it was rounded. */
+export function isTimed({ unit, resolution }: Series): boolean {
+  return unit === 'ns' || isRate(unit) || resolution > 0;
 }
 
 export function isConstant(values: readonly number[]): boolean {
@@ -37,7 +39,7 @@ export interface Rounding {
 
 /**
  * Noise that spreads a side over several steps averages rounding out. A side that stays on one
- * step may be almost half a step away from it: not quite, or the least noise would move it.
+ * step may be almost half a step away from it.
  */
 export function roundingOf(series: Series): Rounding {
   const sides = [repeats(series.base), repeats(series.head)];
@@ -50,5 +52,5 @@ export function roundingOf(series: Series): Rounding {
   const plausible = seen.filter((step) => step > 0 && step < Infinity && liesOn(step));
   const step = Math.max(series.resolution, ...plausible);
   const stuck = sides.reduce((sum, { commonest }) => sum + Math.max(0, commonest - 0.5), 0);
-  return { step, bias: isTimed(series) ? 0.9 * stuck * step : 0 };
+  return { step, bias: isTimed(series) ? SHORT_OF_EDGE * stuck * step : 0 };
 }

@@ -2,6 +2,7 @@ import { negated, type Shift } from '../stats/shift.ts';
 import { normalQuantile } from '../stats/student.ts';
 import type { Evidence } from './evidence.ts';
 import { FEWEST_PAIRS, pairsToTellApart, type Look } from './looks.ts';
+import { SHORT_OF_EDGE } from './rounding.ts';
 import { reaches } from './scale.ts';
 import { isWorse, spikesMore } from './significance.ts';
 
@@ -24,10 +25,15 @@ const ODDS_AGAINST_TWICE = 50;
 /** A likely improvement has already passed, so its name is worth only so many pairs. */
 const PAIRS_FOR_GOOD_NEWS = 24;
 
-function isBeyond(shift: Shift, { limit, half, bias, pairs }: Evidence, { last }: Look): boolean {
+/** The least change that rounding cannot have made of half the threshold. One step never is. */
+export const beyondRounding = ({ half, bias }: Evidence) =>
+  half + (bias / SHORT_OF_EDGE) * (1 + 1e-9);
+
+function isBeyond(shift: Shift, evidence: Evidence, { last }: Look): boolean {
+  const { limit, half, pairs } = evidence;
   return (
     reaches(shift.value, limit) &&
-    shift.value - bias > half &&
+    shift.value > beyondRounding(evidence) &&
     shift.bound(1 - (last ? OVER_HALF_AT_LAST : overHalf(pairs))) > half
   );
 }

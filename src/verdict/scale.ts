@@ -48,13 +48,15 @@ function plainDifferences(series: Series, sign: 1 | -1, step: number): Scale {
   const level = Math.abs(mean(series.base));
   // A zero that was rounded stands for anything up to a step.
   const size = level || step;
+  // An interval must not reach below a fall to zero, unless the values themselves do.
+  const lowest = [...series.base, ...series.head].some((value) => value < 0) ? -Infinity : -1;
   const share = (slowdown: number) => (sign > 0 ? slowdown : slowdown / (1 + slowdown));
   return {
     ...positions(series, (value) => sign * value),
     ...marks((times) => Math.max(size * share(times * series.threshold), times * series.floor)),
     perUnit: 1,
     logarithmic: false,
-    toChange: (position) => (level === 0 ? null : (sign * position) / level + 0),
+    toChange: (position) => (level === 0 ? null : Math.max(lowest, (sign * position) / level) + 0),
   };
 }
 
