@@ -109,7 +109,7 @@ export function readOutput(
     .filter(({ found }) => found.length > 0);
   const [first, second] = readings;
   if (!first) {
-    refuseEmpty(output, named);
+    refuseEmpty(output, named, source);
     return undefined;
   }
   const formats = readings.map(({ name }) => name);
@@ -125,7 +125,7 @@ export function readOutput(
 }
 
 /** Throws unless the output is that of an ordinary program, which can be timed. */
-function refuseEmpty(output: Output, named: Harness | undefined): void {
+function refuseEmpty(output: Output, named: Harness | undefined, source: Source): void {
   const seen = HARNESSES.filter((harness) => recognises(harness, output));
   if (named) {
     const other = seen.includes(named) ? undefined : seen.at(-1);
@@ -137,26 +137,27 @@ function refuseEmpty(output: Output, named: Harness | undefined): void {
       `The output holds no results in the ${named.name} format.\n${advice}`,
     );
   }
-  const toTime = 'To measure the wall time of the whole command, set format to time.';
+  const toTime =
+    source === 'saved' ? '' : ' To measure the wall time of the whole command, set format to time.';
   const table = findTimingTable(output.text);
   if (seen[0] && table === undefined) {
     throw new GateError(
       'no-benchmarks',
-      `No benchmark ran: the output of ${seen[0].name} holds no results.\n${seen[0].advice} ${toTime}`,
+      `No benchmark ran: the output of ${seen[0].name} holds no results.\n${seen[0].advice}${toTime}`,
     );
   }
   // JMH writes this when every benchmark threw, and vitest when none matched.
   if (/^(\[\s*\]|\{\s*"files":\s*\[\s*\]\s*\})$/.test(output.text.trim())) {
     throw new GateError(
       'no-benchmarks',
-      `No benchmark ran: the list of results is empty.\n${toTime}`,
+      `No benchmark ran: the list of results is empty.${toTime}`,
     );
   }
   if (table !== undefined) {
     throw new GateError(
       'unknown-table',
       `The output looks like timings, in a format that is not known: ${table}\n` +
-        `Print them as [{"name", "unit", "value"}] and set format to json. ${toTime}`,
+        `Print them as [{"name", "unit", "value"}] and set format to json.${toTime}`,
     );
   }
 }
