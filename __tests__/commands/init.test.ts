@@ -16,7 +16,7 @@ async function init(files, folder = '.', name = 'perf-gate') {
 }
 
 test.each([
-  ['go', undefined, "go test -run='^$' -bench=. ./..."],
+  ['go', undefined, 'go test -run=NONE -bench=. ./...'],
   ['rust', 'cargo bench --features fast --no-run', 'cargo bench --features fast'],
   [
     'python',
@@ -65,6 +65,41 @@ test('a monorepo gets a suite per project, or one workflow per folder', async ()
   const { suites } = await loadSettings({}, (await init(files)).root, 'input');
   expect(suites.map((suite) => suite.workingDirectory)).toEqual(['api', 'core']);
   expect((await init(files, 'api', 'perf-gate-api')).inputs()['working-directory']).toBe('api');
+});
+
+test.each([
+  [
+    'setup.cfg',
+    '[options.extras_require]\r\ndocs = a\r\ntests =\r\n\tb\r\n\tpytest-benchmark\r\n',
+    '.[tests]',
+  ],
+  ['setup.py', 'setup(extras_require={"d": ["a"], "t": ["b[c]", "pytest-benchmark"]})', '.[t]'],
+  ['pyproject.toml', '[project.optional-dependencies]\nt = ["pytest"]', '.[t] pytest-benchmark'],
+  [
+    'pyproject.toml',
+    '[tool.poetry.group.dev.dependencies]\nb = "*"\npytest-benchmark = "^4"',
+    '. b pytest-benchmark',
+  ],
+  ['requirements/dev.txt', 'b\npytest-benchmark\n', '. -r requirements/dev.txt'],
+])("what Python's tests need is found in %s", async (file, text, wanted) => {
+  const files = { ...PROJECTS.python, 'pyproject.toml': '', 'setup.py': '', [file]: text };
+  expect(words((await init(files)).inputs().setup).join(' ')).toBe(`pip install ${wanted}`);
+});
+
+test("setuptools' console script is a program", async () => {
+  const { root } = await init({
+    'setup.py': 'entry_points={"console_scripts": ["my-app = a.b:c"]}',
+  });
+  expect((await loadSettings({}, root, 'input')).suites[0].command).toBe('my-app --help');
+});
+
+test('an inner package of benchmarks is run once, a suite a script, with the outer one ready', async () => {
+  const { suites } = await loadSettings({}, (await init(PROJECTS.scripts)).root, 'input');
+  const setup = '(cd .. && npm ci) && npm install';
+  expect(suites).toMatchObject([
+    { name: 'bench-parse', workingDirectory: 'bench', setup, command: 'node parse.js' },
+    { name: 'bench-print', workingDirectory: 'bench', setup, command: 'node print.js' },
+  ]);
 });
 
 test('nothing is overwritten', async () => {

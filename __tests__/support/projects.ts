@@ -15,6 +15,14 @@ export const PROJECTS = {
     'pnpm-lock.yaml': '',
     'src/a.bench.ts': "import { bench } from 'vitest';\n",
   },
+  scripts: {
+    'package.json':
+      '{ "dependencies": { "a": "1" }, "scripts": { "bench": "cd bench && npm start" } }',
+    'package-lock.json': '',
+    'bench/package.json': '{}',
+    'bench/parse.js': "require('benchmark');",
+    'bench/print.js': "require('benchmark');",
+  },
   java: {
     'pom.xml': '<project><modules><module>jmh</module></modules></project>',
     'jmh/pom.xml': `<project><properties><jar>speed</jar></properties><build><plugins><plugin>

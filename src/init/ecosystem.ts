@@ -6,6 +6,8 @@ export type Options = { command: string } & Record<string, string | undefined>;
 export interface Found {
   /** From the repository's root. */
   folder: string;
+  /** The file that it runs, where a project has one for each suite. */
+  script?: string;
   setup?: string;
   command: string;
   resultsFile?: string;

@@ -9,7 +9,7 @@ export const go: Ecosystem = {
     const files = await tree.containing('^func Benchmark[^a-z]', '*_test.go');
     return byProject(tree, files, 'go.mod').map(([module]) => ({
       folder: module.length > tree.folder.length || tree.folder === '.' ? module : tree.folder,
-      command: "go test -run='^$' -bench=. ./...",
+      command: 'go test -run=NONE -bench=. ./...',
     }));
   },
   async program(tree) {

@@ -7,6 +7,8 @@ interface Manifest {
   name: string;
   bin: string | Record<string, string>;
   scripts: Record<string, string | undefined>;
+  dependencies: object;
+  workspaces: unknown;
 }
 
 const INSTALLERS = {
@@ -21,27 +23,48 @@ const IMPORTS_HARNESS = String.raw`(from|require\()\s*['"](tinybench|mitata|benc
 const manifestOf = (tree: Tree, folder: string) =>
   tree.parse<Manifest>(`${folder}/package.json`, JSON.parse);
 
+/** A lockfile further up covers only the members of a workspace. */
 function installer(tree: Tree, folder: string): string {
-  const locked = Object.entries(INSTALLERS).find(([lockfile]) => tree.nearest(folder, lockfile));
+  const covers = (at?: string) =>
+    at === folder ||
+    (at && (manifestOf(tree, at).workspaces ?? tree.has(`${at}/pnpm-workspace.yaml`)));
+  const locked = Object.entries(INSTALLERS).find(([file]) => covers(tree.nearest(folder, file)));
   return locked?.[1] ?? 'npm install';
 }
 
 function setupOf(tree: Tree, folder: string): string {
   const build = manifestOf(tree, folder).scripts?.build ? ' && npm run build' : '';
-  return installer(tree, folder) + build;
+  const own = installer(tree, folder) + build;
+  // A package of benchmarks loads the package that it lies in, which has to be ready too.
+  const isInner = /bench|perf/.test(posix.basename(folder));
+  const outer = isInner ? tree.nearest(posix.dirname(folder), 'package.json') : undefined;
+  if (outer === undefined) return own;
+  const { dependencies, scripts } = manifestOf(tree, outer);
+  if (Object.keys(dependencies ?? {}).length === 0 && !scripts?.build) return own;
+  return `(cd ${posix.relative(folder, outer)} && ${setupOf(tree, outer)}) && ${own}`;
 }
 
-function commandsOf(tree: Tree, folder: string, files: string[], vitestFiles: string[]): string[] {
+function suitesOf(tree: Tree, folder: string, files: string[], vitestFiles: string[]): Found[] {
+  const place = { folder, setup: setupOf(tree, folder) };
   // Called directly, vitest can be narrowed to the undecided benchmarks.
   if (vitestFiles.some((file) => tree.nearest(posix.dirname(file), 'package.json') === folder)) {
-    return ['npx vitest bench --run'];
+    return [{ ...place, command: 'npx vitest bench --run' }];
   }
-  const { scripts = {} } = manifestOf(tree, folder);
-  const script = BENCH_SCRIPTS.find((name) => scripts[name]);
-  if (script) return [`npm run ${script}`];
+  const name = BENCH_SCRIPTS.find((name) => manifestOf(tree, folder).scripts?.[name]);
+  if (name) return [{ ...place, command: `npm run ${name}` }];
   return files
     .filter((file) => file !== 'package.json')
-    .map((file) => quote([...(file.endsWith('ts') ? ['npx', 'tsx'] : ['node']), file]));
+    .map((script) => {
+      const runner = script.endsWith('ts') ? ['npx', 'tsx'] : ['node'];
+      return { ...place, script, command: quote([...runner, script]) };
+    });
+}
+
+/** Whether a package's script only hands over to an inner package, whose suites were found too. */
+function handsOver(tree: Tree, { folder, command }: Found, all: Found[]): boolean {
+  const script = manifestOf(tree, folder).scripts?.[command.replace('npm run ', '')] ?? '';
+  const words = script.split(/[\s=]+/).map((word) => posix.join(folder, word, '.'));
+  return all.some((other) => other.folder !== folder && words.includes(other.folder));
 }
 
 export const node: Ecosystem = {
@@ -51,13 +74,10 @@ export const node: Ecosystem = {
     const vitestFiles = await tree.containing(String.raw`from\s*['"]vitest['"]`, ...globs);
     const scripts = await tree.containing(IMPORTS_HARNESS, ...SOURCES);
     const manifests = tree.named(/(^|\/)package\.json$/);
-    return byProject(tree, [...manifests, ...scripts], 'package.json').flatMap(([folder, files]) =>
-      commandsOf(tree, folder, files, vitestFiles).map((command): Found => ({
-        folder,
-        setup: setupOf(tree, folder),
-        command,
-      })),
+    const all = byProject(tree, [...manifests, ...scripts], 'package.json').flatMap(
+      ([folder, files]) => suitesOf(tree, folder, files, vitestFiles),
     );
+    return all.filter((found) => !handsOver(tree, found, all));
   },
   program(tree) {
     const { folder } = tree;

@@ -1,34 +1,11 @@
 import { posix } from 'node:path';
 import { quote } from 'shell-quote';
-import { parse } from 'smol-toml';
 import type { Ecosystem } from './ecosystem.ts';
-import { byProject, type Tree } from './tree.ts';
-
-interface Manifest {
-  project: { scripts?: object; 'optional-dependencies'?: Record<string, unknown[]> };
-  'build-system': object;
-  'dependency-groups': Record<string, unknown[]>;
-}
+import { install, programName } from './python-project.ts';
+import { byProject } from './tree.ts';
 
 const MANIFESTS = ['pyproject.toml', 'setup.py', 'requirements.txt'];
 const MOST_NAMED_FILES = 8;
-
-/** The project, with the smallest of its own lists of requirements that has the harness. */
-function install(tree: Tree, folder: string, harness?: string): string {
-  const manifest = tree.parse<Manifest>(`${folder}/pyproject.toml`, parse);
-  const lists = {
-    ...manifest.project?.['optional-dependencies'],
-    ...manifest['dependency-groups'],
-  };
-  const [beside = []] = Object.values(lists)
-    .map((list) => list.filter((entry) => typeof entry === 'string'))
-    .filter((list) => harness && list.some((entry) => entry.startsWith(harness)))
-    .sort((one, other) => one.length - other.length);
-  const isPackage = manifest.project ?? manifest['build-system'] ?? tree.has(`${folder}/setup.py`);
-  const requirements = tree.has(`${folder}/requirements.txt`) ? ['-r', 'requirements.txt'] : [];
-  const tools = beside.length > 0 || !harness ? beside : [harness];
-  return quote(['pip', 'install', ...(isPackage ? ['.'] : requirements), ...tools]);
-}
 
 export const python: Ecosystem = {
   name: 'python',
@@ -52,6 +29,7 @@ export const python: Ecosystem = {
       ...byProject(tree, scripts, ...MANIFESTS).flatMap(([folder, files]) =>
         files.map((file) => ({
           folder,
+          script: file,
           setup: install(tree, folder, 'pyperf'),
           command: quote(['python', file]),
         })),
@@ -60,8 +38,7 @@ export const python: Ecosystem = {
   },
   program(tree) {
     const { folder } = tree;
-    const { project } = tree.parse<Manifest>(`${folder}/pyproject.toml`, parse);
-    const [name] = Object.keys(project?.scripts ?? {});
+    const name = programName(tree, folder);
     return Promise.resolve(
       name ? { name, folder, setup: install(tree, folder), command: quote([name]) } : undefined,
     );

@@ -1,3 +1,4 @@
+import { posix } from 'node:path';
 import { cmake } from './cmake.ts';
 import type { Ecosystem, Found, Options, Step } from './ecosystem.ts';
 import { go } from './go.ts';
@@ -26,7 +27,8 @@ export async function survey(tree: Tree): Promise<Survey> {
   const used = new Set<Ecosystem>();
   for (const ecosystem of ECOSYSTEMS) {
     for (const found of await ecosystem.benchmarks(tree)) {
-      const stem = found.folder === '.' ? ecosystem.name : found.folder.replaceAll('/', '-');
+      const path = posix.join(found.folder, found.script?.replace(/\.\w+$/, '') ?? '');
+      const stem = path === '.' ? ecosystem.name : path.replaceAll('/', '-');
       let name = stem;
       for (let count = 2; name in benchmarks; count++) name = `${stem}-${count}`;
       benchmarks[name] = optionsOf(found);
