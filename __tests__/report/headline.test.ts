@@ -102,7 +102,13 @@ const STATES: [state: string, result: Result, title: string, lead: string][] = [
       }),
     ]),
     'Inconclusive: 1 of 2 benchmarks could not be decided',
-    'Fetch measured +2.2% and may be up to 7.7% slower (threshold 5%). The smallest change that would have shown is 9.0%. About 4 more minutes (140 more pairs) would settle it.',
+    'Fetch measured +2.2% and may be up to 7.7% slower (threshold 5%). The smallest change that would have shown is 9.0%. About 4 more minutes (140 more pairs) would settle it, if the change stays as measured.',
+  ],
+  [
+    'a large slowdown with too few pairs',
+    result([same, row('Fetch', 'inconclusive', 1.8, { unsettled: { detectable: 0.5 } })]),
+    'Inconclusive: 1 of 2 benchmarks could not be decided',
+    'Fetch looks 180.0% slower (threshold 5%), but the samples are too few to fail it.',
   ],
   [
     'a run that compared nothing',

@@ -38,6 +38,19 @@ test('a log gets each step, and a plain line now and then while measuring', () =
   ]);
 });
 
+test('a log gives no interval after the first few pairs', () => {
+  const view = watch(false);
+  view.pairAfter(0, () => [row('Parse', 'inconclusive', 0.02, { pairs: 2 })]);
+  expect(view.writes[0]).toContain('Parse +2.0% after 2 pairs');
+});
+
+test('a log tells of a step once, however often it is taken', () => {
+  const view = watch(false);
+  for (const text of ['Measuring', 'a1 is slow', 'Measuring', 'b2 is fast'])
+    view.onProgress({ kind: 'step', text });
+  expect(view.writes).toEqual(['Measuring\n', 'a1 is slow\n', 'b2 is fast\n']);
+});
+
 test('an untimed step gives signs of life, and no timer outlives it', () => {
   const view = watch(false);
   view.onProgress({ kind: 'step', text: 'Running setup', untimed: true });

@@ -23,7 +23,7 @@ describe('a full report', () => {
     '**Changed, but not gated**',
     '| ⚠️ | `Parse/large` · `B/op` | 1.17 KiB/op | 1.76 KiB/op | +50.0% |',
     '- It uses 13% more user CPU time.',
-    '(140 more pairs) would settle it.',
+    '(140 more pairs) would settle it,',
     '⚠️ Timings drifted',
     '`Stream`',
     '`Legacy`',
@@ -186,4 +186,20 @@ describe('under a size limit', () => {
       expect(markdown.split('<details>').length).toBe(markdown.split('</details>').length);
     }
   });
+});
+
+test('a budget that was overrun says why', () => {
+  const after = (measuredSeconds) => {
+    const method = { alpha: 0.01, suites: [], budgetSeconds: 30, measuredSeconds };
+    return renderMarkdown(result([row('A', 'pass')], { method }));
+  };
+  expect(after(61)).toContain('61s of a 30s budget, which gives way');
+  expect(after(31)).toContain('31s of a 30s budget;');
+});
+
+test('a run that failed before it began has no empty fold', () => {
+  const nowhere = { sha: '', label: '' };
+  const failed = { base: nowhere, head: nowhere, method: undefined, environment: undefined };
+  const notes = [note('config', 'error', 'No command.')];
+  expect(renderMarkdown(result([], { ...failed, notes }))).not.toContain('<details>');
 });

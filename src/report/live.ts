@@ -42,6 +42,8 @@ interface Display {
 /** Drawing may take one part in this many of the time, however many benchmarks there are. */
 const DRAWING_SHARE = 50;
 const MOST_LIVE_ROWS = 8;
+/** With fewer, an interval can run to millions of percent, and tells nothing. */
+const PAIRS_FOR_INTERVAL = 4;
 
 function standing({ rows, elapsedMs, budgetMs }: PairProgress) {
   const gated = rows().filter((row) => row.gated);
@@ -52,17 +54,23 @@ function standing({ rows, elapsedMs, budgetMs }: PairProgress) {
 }
 
 function estimate(row: Row) {
-  const interval = row.interval !== null && ` (${range(row.interval)})`;
+  const interval =
+    row.interval !== null && row.pairs >= PAIRS_FOR_INTERVAL && ` (${range(row.interval)})`;
   const change = row.change !== null && ` ${signedPercent(row.change)}`;
   return say`; ${nameOf(row)}${change}${interval} after ${counted(row.pairs, 'pair')}`;
 }
 
 function logDisplay(stream: Stream): Display {
   const print = (line: string) => stream.write(`${withoutWorkflowCommands(line)}\n`);
+  const told = new Set<string>();
   return {
     pairEveryMs: 15_000,
     tickEveryMs: 60_000,
-    step: print,
+    // A bisection takes the same steps for every commit, and they would bury its findings.
+    step(text) {
+      if (!told.has(text)) print(text);
+      told.add(text);
+    },
     tick: print,
     pair(progress) {
       const { open, status } = standing(progress);

@@ -38,15 +38,21 @@ const TESTS = new Map([
   ['ttest', "Welch's t-test"],
 ]);
 
+/** The last pair always ends a little late. Beyond this, the reader wants to know why. */
+const OVERRUN = 1.1;
+
 export function sampling({ method }: Result): Text | undefined {
   if (!method) return undefined;
   const { test, measuredSeconds, budgetSeconds, seed, shard, alpha } = method;
   const budget = budgetSeconds !== undefined && ` of a ${duration(budgetSeconds)} budget`;
+  const overran =
+    (measuredSeconds ?? 0) > OVERRUN * (budgetSeconds ?? Infinity) &&
+    ', which gives way to the fewest pairs and to a likely regression';
   const facts = [
     test === undefined
       ? say`Interleaved pairs in random order`
       : say`Unpaired samples, judged by ${TESTS.get(test) ?? code(test)}`,
-    measuredSeconds !== undefined && say`${duration(measuredSeconds)}${budget}`,
+    measuredSeconds !== undefined && say`${duration(measuredSeconds)}${budget}${overran}`,
     shard && say`shard ${shard.index} of ${shard.count}`,
     say`alpha ${alpha}`,
     seed !== undefined && say`seed ${seed}`,
@@ -104,5 +110,6 @@ export function howMeasured(result: Result): Entry[] {
     text: say`${name ? say`The suite ${code(name)}` : 'The command'}, read as ${code(format)}:`,
     block: block(commands.join('\n')),
   }));
-  return [{ text: [], details: facts.filter((text) => text !== undefined) }, ...commands];
+  const details = facts.filter((text) => text !== undefined);
+  return [...(details.length > 0 ? [{ text: [], details }] : []), ...commands];
 }

@@ -70,8 +70,14 @@ function regression(row: Row, result: Result): Text {
 
 function doubt(row: Row): Text {
   if (!row.interval) return say`${subject(row)} has too few samples for a verdict.`;
-  const worst = Math.max(...row.interval.map((end) => costOf(end, row)));
+  const costs = row.interval.map((end) => costOf(end, row));
+  const worst = Math.max(...costs);
   const threshold = roundPercent(row.threshold);
+  // The interval is at 95% for one row, and the gate asks for more before it fails a change.
+  if (Math.min(...costs) > row.threshold && Number.isFinite(rowCost(row))) {
+    const size = strong(`${percent(rowCost(row))} ${comparative(1, isSpeed(row))}`);
+    return say`${subject(row)} looks ${size} (threshold ${threshold}), but the samples are too few to fail it.`;
+  }
   const measured = row.change !== null && ` measured ${signedPercent(row.change)} and`;
   return worst > row.threshold && Number.isFinite(worst)
     ? say`${subject(row)}${measured} may be up to ${strong(`${percent(worst)} ${comparative(1, isSpeed(row))}`)} (threshold ${threshold}).`
@@ -87,9 +93,10 @@ function remedy(row: Row, result: Result): Text {
   return joined(
     [
       detectable !== undefined &&
+        !(rowCost(row) > detectable) &&
         say`The smallest change that would have shown is ${percent(detectable)}.`,
       more !== false &&
-        say`About ${more}${result.command === 'compare' && ' a side'} would settle it.`,
+        say`About ${more}${result.command === 'compare' && ' a side'} would settle it, if the change stays as measured.`,
     ],
     ' ',
   );
