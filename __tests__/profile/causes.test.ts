@@ -187,3 +187,15 @@ test('a changed caller is not blamed for a small callee that grew manyfold', asy
   });
   expect(causes).toMatchObject([{ function: 'parse' }]);
 });
+
+test('noise deep below a changed caller is no evidence against it', async () => {
+  const head = { 'main;parse': 300, 'main;parse;scan': 480, 'main;render': 520 };
+  const { causes } = await compare(
+    { ...edited('main'), 'limits.py': 'CACHE = 0\n' },
+    scaled(head, 9),
+    {
+      base: scaled(USUAL, 9),
+    },
+  );
+  expect(causes.map((cause) => cause.function)).not.toContain('main');
+});

@@ -44,6 +44,7 @@ test.each([
   ['<a::B<T> as c::D<U>>::e::{{closure}}', ['a', 'B', 'e']],
   ['a::b::<std::string::String>', ['a', 'b']],
   ['n::A<int, std::less<int> >::run(int) const', ['n', 'A', 'run']],
+  ['a::b::<impl a::C>::d', ['a', 'b', 'a', 'C', 'd']],
   ['parse_value.part.0', ['parse_value']],
 ])('reads the path of the symbol %s', (symbol, segments) => {
   expect(segmentsOf(symbol)).toEqual(segments);

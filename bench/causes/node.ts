@@ -47,7 +47,7 @@ const semver: Library = {
   files: {
     'bench.mjs': `import { Bench } from 'tinybench';
 import semver from './index.js';
-const versions = Array.from({ length: 200 }, (_, i) => \`1.\${(i * 7) % 40}.\${i}\`);
+const versions = Array.from({ length: 100 }, (_, i) => \`1.\${(i * 7) % 40}.\${i}\`);
 const bench = new Bench({ time: 300, warmupTime: 150 });
 bench.add('resolve', () => {
   semver.maxSatisfying(versions, '^1.2.0 || ~2.3.4');

@@ -100,6 +100,7 @@ export const PYTHON: Plant[] = [
         'mistune/core.py',
         'def render_tokens(',
         'import copy',
+        'tokens = list(tokens)',
         'tokens = copy.deepcopy(tokens) if len(tokens) > 20 else tokens',
       ),
     ],

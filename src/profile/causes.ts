@@ -30,12 +30,12 @@ function prominence(
   const parts = tally(samples, ({ stack, owner }, side) => {
     const place = stack[owner];
     const changedLine = place && onChangedLine(change, side, place) ? ['changed line'] : [];
-    return [
-      'all',
-      `in ${stack.at(-1)?.id ?? ''}`,
-      ...changedLine,
-      ...stack.slice(owner).map(({ id }) => id),
-    ];
+    // What stands out inside another of the repository's functions is no evidence against this one.
+    const callee = stack.findIndex(
+      ({ own, id }, index) => index > owner && own && id !== place?.id,
+    );
+    const reached = stack.slice(owner, callee < 0 ? undefined : callee + 1).map(({ id }) => id);
+    return ['all', `ends in ${reached.at(-1) ?? ''}`, ...changedLine, ...reached];
   });
   const { growth } = difference;
   return [...parts.values()]

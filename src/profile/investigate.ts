@@ -38,6 +38,8 @@ const LEAST_PAIRS = 2;
 const MOST_PAIRS = 20;
 /** Beyond this, more samples sharpen nothing that the noise between runs does not blur. */
 const ENOUGH_SAMPLES = 10_000;
+/** Fewer do not show that the profiler misses the added time. */
+const TELLING_SAMPLES = 150;
 const UNEXPLAINED = 'The profiles do not explain the slowdown';
 
 /** Adds pairs of runs under one profiler until the cause is clear or more would not help. */
@@ -87,8 +89,9 @@ async function study(
     const compared = difference(samples, { ...inquiry, runs, fixedWork });
     const files = latest?.files ?? { base: recordings.base.files, head: recordings.head.files };
     latest = { ...findCauses(compared, change), difference: compared, files };
-    const hopeless = latest.causes.length === 0 && compared.unseen;
-    const enough = totalOf(samples.head, 'count') > ENOUGH_SAMPLES;
+    const count = totalOf(samples.base, 'count');
+    const hopeless = latest.causes.length === 0 && compared.unseen && count > TELLING_SAMPLES;
+    const enough = count > ENOUGH_SAMPLES;
     if (pairs >= LEAST_PAIRS && (latest.clear || hopeless || enough)) break;
   }
   return latest;

@@ -68,7 +68,7 @@ function withSkippedCallers(samples: readonly Sample[]): Sample[] {
   });
 }
 
-const byFramePointers = perfWith('fp');
+const byFramePointers = perfWith('fp', false);
 
 /** For a Go program that is timed as a whole, which has no flag to profile itself. */
 export const perfForGo: Profiler = {

@@ -15,19 +15,19 @@ const dataFile = (job: Job) => join(job.folder, 'perf.data');
 const run = ({ cwd, env, signal }: Job, args: string[]) =>
   execute('perf', args, { cwd, env, signal });
 
-const recordTo = (file: string) => [
+const recordTo = (file: string, unwinding: string) => [
   ...['record', '--quiet', '--output', file, '--max-size', '100M'],
-  ...['--no-buildid', '--no-buildid-cache', '--no-bpf-event'],
+  ...['--no-buildid', '--no-buildid-cache', '--no-bpf-event', '--call-graph', unwinding],
 ];
 
 /** The most telling events that this user may record. Virtual machines have only the clock. */
-async function permittedEvents(job: Job): Promise<string[]> {
+async function permittedEvents(job: Job, unwinding: string): Promise<string[]> {
   const clock = `cpu-clock/freq=${samplingRate(job, MOST_SAMPLES_A_SECOND)}/`;
   const withKernel = ['-e', clock, '-e', 'context-switches/period=1/', '--switch-events'];
   let refusal = '';
   for (const events of [withKernel, ['-e', `${clock}u`]]) {
     const { status, stderr } = await run(job, [
-      ...recordTo(join(job.folder, 'trial.data')),
+      ...recordTo(join(job.folder, 'trial.data'), unwinding),
       ...events,
       'true',
     ]);
@@ -52,7 +52,7 @@ function lostCallers(samples: readonly Sample[]): boolean {
   return alone > inLibrary.length / 2 && alone > samples.length / 20;
 }
 
-export function perfWith(unwinding: string): Profiler {
+export function perfWith(unwinding: string, lines: boolean): Profiler {
   return {
     name: 'perf',
 
@@ -61,8 +61,8 @@ export function perfWith(unwinding: string): Profiler {
         throw new GateError('no-profiler', 'Native code is profiled with perf, which needs Linux.');
       }
       await requireTool(job, 'perf');
-      const events = await permittedEvents(job);
-      const record = ['perf', ...recordTo(dataFile(job)), '--call-graph', unwinding, ...events];
+      const events = await permittedEvents(job, unwinding);
+      const record = ['perf', ...recordTo(dataFile(job), unwinding), ...events];
       const command = job.command.trim();
       const launched = SIMPLE_COMMAND.test(command.replace(/'[^']*'/g, 'x'))
         ? command
@@ -74,9 +74,16 @@ export function perfWith(unwinding: string): Profiler {
       const { status, stdout, stderr } = await run(
         { ...job, env: { ...job.env, DEBUGINFOD_URLS: '' } },
         [
-          ...['script', '--input', dataFile(job), '--ns', '--inline', '--full-source-path'],
+          ...[
+            'script',
+            '--input',
+            dataFile(job),
+            '--ns',
+            '--full-source-path',
+            lines ? '--inline' : '--no-inline',
+          ],
           ...['--show-switch-events', '--show-task-events'],
-          ...['--fields', 'tid,time,period,event,ip,sym,symoff,dso,srcline'],
+          ...['--fields', `tid,time,period,event,ip,sym,symoff,dso${lines ? ',srcline' : ''}`],
         ],
       );
       if (status !== 0) throw new Error(stderr);
@@ -90,4 +97,4 @@ export function perfWith(unwinding: string): Profiler {
 }
 
 /** Optimised C, C++ and Rust keep no frame pointers, so their stacks are copied and unwound. */
-export const perf = perfWith('dwarf,16384');
+export const perf = perfWith('dwarf,16384', true);

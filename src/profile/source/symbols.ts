@@ -7,7 +7,9 @@ const INLINING_DEPTH = 4;
 
 /** The path of a native symbol: `<a::B<T> as c::D>::e::{{closure}}` gives a, B and e. */
 export function segmentsOf(symbol: string): string[] {
-  let path = symbol.replace(/^<&?(?:mut )?(.*?)(?: as .*)?>::(?=[^<>]*(<.*>)?$)/, '$1::');
+  let path = symbol
+    .replace(/<impl (?:.* for )?([\w:]+).*?>::/, '$1::')
+    .replace(/^<&?(?:mut )?(.*?)(?: as .*)?>::(?=[^<>]*(<.*>)?$)/, '$1::');
   for (let before = ''; before !== path;) {
     before = path;
     path = path.replace(/<[^<>]*>|\([^()]*\)|\{[^{}]*\}/g, '');
@@ -35,15 +37,21 @@ export function findByName(
   files: RegExp,
 ): Found | undefined {
   const namesakes = tree.named(segments.at(-1) ?? '').filter(({ file }) => files.test(file));
-  const owner = segments.at(-2);
+  const owner = segments.at(-2) ?? '?';
   function fit({ file, line }: Found): number {
     const folders = file.replaceAll('-', '_').split(/[/.]/);
     const above = tree.outline(file).code.slice(0, line);
     const block = above.findLast((text) =>
       /^\s*(impl|class|struct|mod|trait)\b|^\S.*::\w+\(/.test(text),
     );
-    const inBlock = owner !== undefined && block?.split(/\W+/).includes(owner) === true;
-    return segments.slice(0, -1).filter((part) => folders.includes(part)).length + Number(inBlock);
+    // A method belongs to the block above it, and a function at the margin to its module.
+    const inBlock = /^\S[^:]*(\(|$)/.test(above.at(-1) ?? '')
+      ? folders.includes(owner)
+      : block?.split(/\W+/).includes(owner);
+    return (
+      segments.slice(0, -1).filter((part) => folders.includes(part)).length +
+      Number(inBlock ?? false)
+    );
   }
   return soleBest(namesakes, fit);
 }
