@@ -41,7 +41,15 @@ export async function measureSides(
     );
   }
 
-  const runners = suites.map((suite) => createSuiteRunner({ suite, sides, shell }));
+  const judging = policies(settings);
+  const runners = suites.map((suite) =>
+    createSuiteRunner({
+      suite,
+      sides,
+      shell,
+      isWanted: (benchmark) => judging.policyFor(suite.name, benchmark).wanted,
+    }),
+  );
   for (const runner of runners) {
     onProgress({
       kind: 'step',
@@ -62,7 +70,6 @@ export async function measureSides(
     },
   }));
 
-  const judging = policies(settings);
   const commands = suites.flatMap(({ setup = '', command }) => [setup, command]);
   const machine = await watchMachine({ root: sides.head.root, env: sides.head.env, commands });
   const { seed, budgetMs } = settings;
