@@ -16,6 +16,7 @@ const { values } = parseArgs({
     harness: { type: 'string', multiple: true, default: Object.keys(PROJECTS) },
     load: { type: 'boolean', default: false },
     benchmarks: { type: 'string', default: '30' },
+    budget: { type: 'string', default: '10m' },
     gates: { type: 'string', default: '3' },
     // How many of the ten runs a side to make. Fewer are scaled up, and give no verdict.
     'default-runs': { type: 'string', default: '1' },
@@ -85,7 +86,15 @@ async function measure(name: string): Promise<string[][]> {
   const gates = [];
   for (let trial = 0; trial < Number(values.gates); trial++) {
     gates.push(
-      await gate(roots.head, ['run', '--no-explain', '--command', project.command, ...setup]),
+      await gate(roots.head, [
+        'run',
+        '--no-explain',
+        '--budget',
+        values.budget,
+        '--command',
+        project.command,
+        ...setup,
+      ]),
     );
   }
   const mean = (seconds: number[]) => seconds.reduce((sum, one) => sum + one) / seconds.length;

@@ -39,11 +39,18 @@ const KINDS: Kind[] = [
   {
     format: 'divan',
     marker: 'DIVAN_SAMPLE_COUNT',
+    once: ['--test'],
     select: (names) => [exactly(names.map((name) => name.replace(/::t=\d+$/, '')))],
   },
   { format: 'gungraun', marker: 'gungraun-runner' },
   { format: 'gungraun', marker: 'iai-callgrind-runner' },
-  { format: 'libtest', marker: 'RUST_TEST_THREADS', select: (names) => ['--exact', ...names] },
+  {
+    format: 'libtest',
+    marker: 'RUST_TEST_THREADS',
+    select: (names) => ['--exact', ...names],
+    // It has no such flag beside `--bench`, and warms each benchmark up itself.
+    once: ['--list'],
+  },
 ];
 
 interface Target extends Call {
