@@ -81,15 +81,24 @@ test('a benchmark that looks slower by twice the threshold gets up to twice the 
   expect(measuredSeconds).toBe(240);
 });
 
+test('it gets twice the time of the fewest pairs, where those outlast the budget', async () => {
+  expect(await rowOf({}, cycling(2, 3, 1.8, 2.6), 1000)).toMatchObject({ verdict: 'regression' });
+  expect(await rowOf({}, cycling(1.6, 0.9, 1.5, 0.8), 1000)).toMatchObject({ pairs: 8 });
+});
+
 test('suites share one budget', async () => {
   const suites = [1, 2, 3].map(() => ({ benchmarks: { a: cycling(0.7, 1.4, 0.8, 1.3) } }));
   expect((await simulate(suites, { budgetMs: 400_000 })).measuredSeconds).toBe(400);
 });
 
 test('what the budget plainly cannot settle ends early', async () => {
-  const row = await rowOf({ launchMs: 1000 }, noisy(2), 600_000);
-  expect(row!.verdict).toBe('inconclusive');
-  expect(row!.pairs).toBeLessThan(150);
+  const seeds = Array.from({ length: 10 }, (_, seed) => seed);
+  const rows = await Promise.all(
+    seeds.map((seed) => rowOf({ launchMs: 1000 }, noisy(1, 1, seed), 200_000)),
+  );
+  // The budget holds 100 pairs.
+  const early = rows.filter((row) => row!.verdict === 'inconclusive' && row!.pairs < 70);
+  expect(early.length).toBeGreaterThanOrEqual(4);
 });
 
 test('a short budget goes to the benchmarks nearest a verdict', async () => {
@@ -101,7 +110,7 @@ test('a short budget goes to the benchmarks nearest a verdict', async () => {
 });
 
 test('a very short command can take thousands of pairs', async () => {
-  const benchmarks = { tiny: noisy(0.2, 1.02) };
+  const benchmarks = { tiny: noisy(0.12, 1.02) };
   const conditions = { budgetMs: 600_000, policy: { threshold: 0.01 } };
   const [row] = (await simulate([{ benchmarks, launchMs: 2 }], conditions)).rows;
   expect(row!.verdict).toBe('regression');

@@ -1,41 +1,74 @@
 import { expect, test } from '@jest/globals';
-import { cliResult } from '../support/cli.ts';
-import { createRepository } from '../support/repository.ts';
+import { sample } from '../../src/measure/loop.ts';
+import type { Source } from '../../src/measure/source.ts';
+import type { Suite } from '../../src/settings.ts';
+import { createRandom } from '../../src/stats/random.ts';
+import { runnerFor } from '../support/runner.ts';
 
-// Real processes on one real core. Needs Linux with taskset.
+// Real processes that share a real core. Needs Linux with taskset.
 
-/** Keeps a core busy. Unpinned, how much it does varies, so that ordinary pairs are the noisier. */
-const BUSY = `
-rounds=6000
-[ "$(nproc)" = 1 ] || rounds=$((3000 + RANDOM % 6000))
-for ((n = 0; n < rounds; n++)); do :; done`;
+const busy = (rounds: number) => `for ((n = 0; n < ${rounds}; n++)); do :; done`;
 
-async function gated(base: string, head: string, flags: string[] = []) {
-  const { root } = createRepository({ 'app.sh': base }, { 'app.sh': head, README: 'Changed' });
-  const { result } = await cliResult(root, [
-    ...['run', '--command', 'bash app.sh', '--format', 'time', '--lockstep', '--no-explain'],
-    ...['--max-pairs', '40', ...flags],
-  ]);
-  return { ...result, row: result.benchmarks[0]!, codes: result.notes.map(({ code }) => code) };
+/**
+ * The ordinary pairs are made up, as those of a noisy machine on which head takes `change` times as
+ * long. Real ones would rule lockstep out whenever the machine that runs the test is busy.
+ */
+async function gated(scripts: [string, string], change: number, suite: Partial<Suite> = {}) {
+  const { runner } = await runnerFor(
+    { command: 'bash -e app.sh', format: 'time', lockstep: true, maxPairs: 200, ...suite },
+    { 'app.sh': scripts[0] },
+    { 'app.sh': scripts[1] },
+  );
+  const [real] = await runner.run('base', { padding: 0 });
+  const random = createRandom(1);
+  const source: Source = {
+    ...runner,
+    async run(side) {
+      const value = 1e8 * (side === 'head' ? change : 1) * Math.exp(3 * random());
+      const [first, ...others] = real!.metrics.map((metric) => ({ ...metric, value }));
+      return [{ ...real!, metrics: [first!, ...others] }];
+    },
+  };
+  const { rows, notes } = await sample(
+    [source],
+    {
+      alpha: 0.01,
+      budgetMs: Infinity,
+      seed: 1,
+      policyFor: () => ({ wanted: true, threshold: 0.2 }),
+    },
+    {
+      now: () => performance.now(),
+      signal: new AbortController().signal,
+      onProgress: () => undefined,
+    },
+  );
+  return { row: rows[0]!, codes: notes.map(({ code }) => code) };
 }
 
-test('a head that sleeps is caught, by ordinary pairs', async () => {
-  const { verdict, row } = await gated(BUSY, `${BUSY}\nsleep 1`);
-  expect(verdict).toBe('regression');
+test('the CPU times of runs on one core settle what ordinary pairs cannot', async () => {
+  const { row } = await gated([busy(30_000), busy(30_000)], 1);
+  expect(row).toMatchObject({ verdict: 'pass', lockstep: true });
+  expect(row.head.value).toBeGreaterThan(5e6);
+});
+
+test('they do not pass a head that does twice the work', async () => {
+  expect((await gated([busy(30_000), busy(60_000)], 2)).row.verdict).toBe('regression');
+});
+
+/** Fails if a twin turns up within a second. */
+const ALONE = 'mkdir "$LOG.held"; sleep 1; rmdir "$LOG.held"';
+
+test('a command that collides with its twin is measured the ordinary way', async () => {
+  const { row, codes } = await gated([ALONE, ALONE], 1);
+  expect(codes).toContain('lockstep-failed');
+  expect(row.verdict).not.toBe('error');
   expect(row.lockstep).toBeUndefined();
 });
 
-test('with `prepare`, two copies never run at once', async () => {
-  const alone = `mkdir "$HELD"\n${BUSY}\nrmdir "$HELD"`.replaceAll(
-    '$HELD',
-    `${process.env.TEST_SCRATCH}/held`,
-  );
-  const { verdict, codes } = await gated(`set -e\n${alone}`, `set -e\n${alone}`, [
-    '--prepare',
-    'true',
-    '--threshold',
-    '1%',
-  ]);
-  expect(verdict).not.toBe('error');
-  expect(codes).not.toContain('lockstep-failed');
-});
+test.each([{ prepare: 'true' }, { pauseMs: 1 }])(
+  'with %j, no twin is ever started',
+  async (suite) => {
+    expect((await gated([ALONE, ALONE], 1, suite)).codes).not.toContain('lockstep-failed');
+  },
+);

@@ -22,6 +22,8 @@ export interface Benchmark {
   sharedBy: number;
   /** The number of pairs at which its evidence is next weighed. */
   lookAt: number;
+  /** The gate's measuring time when that first happened. */
+  firstLookMs?: number;
   /** About how many pairs it needs in all, as of the last look. */
   needs: number;
   state: 'sampling' | 'finished' | 'cut short';

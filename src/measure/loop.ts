@@ -59,12 +59,15 @@ export async function sample(
   );
   const stopped = () => signal.aborted;
 
+  const cold = suites.filter(({ source }) => source.suite.warmup === 0);
   for (const suite of suites) {
-    if (stopped()) break;
-    const { name, warmup } = suite.source.suite;
-    if (warmup > 0) onProgress({ kind: 'step', text: `Warming up ${name}`.trim() });
-    await suite.start();
+    if (stopped() || cold.includes(suite)) continue;
+    const text = `Warming up ${suite.source.suite.name}`.trim();
+    onProgress({ kind: 'step', text, untimed: true });
+    await suite.warmUp();
   }
+  if (!stopped()) onProgress({ kind: 'step', text: 'Measuring' });
+  for (const suite of cold) await suite.measure();
 
   const notes = stopped() ? [] : checkMetricNames(suites);
   const alpha = plan.alpha / Math.max(1, countOpenRows(suites));

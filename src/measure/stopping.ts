@@ -1,5 +1,5 @@
 import { weigh, type Evidence } from '../verdict/evidence.ts';
-import { FEWEST_PAIRS, nextLook, pairsToTellApart } from '../verdict/looks.ts';
+import { nextLook, pairsToTellApart } from '../verdict/looks.ts';
 import { chancesOf, isTooCoarse, looksTwiceAsBad, pairsNeeded } from '../verdict/outlook.ts';
 import { decide, hidesSlowRuns, type Decision } from '../verdict/rule.ts';
 import type { Benchmark } from './benchmark.ts';
@@ -12,8 +12,11 @@ const HOPELESS = { pass: 0.1, fail: 0.03, pairs: 20 };
 /** Enough to know the noise within a tenth. */
 const CALIBRATION_PAIRS = 50;
 
-function timeLeft(evidence: Evidence | undefined, { budgetMs, elapsedMs }: Bounds): number {
-  return (evidence && looksTwiceAsBad(evidence) ? 2 : 1) * budgetMs - elapsedMs;
+/** Where the fewest pairs alone outlast the budget, it is their time that a suspect may double. */
+function timeLeft(evidence: Evidence | undefined, benchmark: Benchmark, bounds: Bounds): number {
+  const { budgetMs, elapsedMs } = bounds;
+  if (!evidence || !looksTwiceAsBad(evidence)) return budgetMs - elapsedMs;
+  return 2 * Math.max(budgetMs, benchmark.firstLookMs ?? 0) - elapsedMs;
 }
 
 function isHopeless(evidence: Evidence, benchmark: Benchmark, bounds: Bounds): boolean {
@@ -22,7 +25,8 @@ function isHopeless(evidence: Evidence, benchmark: Benchmark, bounds: Bounds): b
   if (evidence.typical.error === 0) return isTooCoarse(evidence);
   if (benchmark.lockstep?.promising) return false;
   // At best it gets all the time that is left, and launches that hold nothing else.
-  const affordable = (timeLeft(evidence, bounds) * benchmark.sharedBy) / benchmark.pairMs;
+  const affordable =
+    (timeLeft(evidence, benchmark, bounds) * benchmark.sharedBy) / benchmark.pairMs;
   const horizon = Math.min(mostPairs(bounds), evidence.pairs + affordable);
   const { pass, fail } = chancesOf(evidence, bounds.alpha, horizon);
   return pass < HOPELESS.pass && fail < HOPELESS.fail;
@@ -33,7 +37,7 @@ function isLastLook(evidence: Evidence, benchmark: Benchmark, bounds: Bounds): b
   if (!hasMinimum(benchmark.pairs, bounds)) return false;
   // The few pairs that prove a count exact are part of its minimum.
   if (evidence.exact) return evidence.pairs >= pairsToTellApart(bounds.alpha);
-  return timeLeft(evidence, bounds) <= 0 || isHopeless(evidence, benchmark, bounds);
+  return timeLeft(evidence, benchmark, bounds) <= 0 || isHopeless(evidence, benchmark, bounds);
 }
 
 function look(gauge: Gauge, benchmark: Benchmark, bounds: Bounds): void {
@@ -56,11 +60,13 @@ function look(gauge: Gauge, benchmark: Benchmark, bounds: Bounds): void {
 export function review(benchmark: Benchmark, bounds: Bounds): void {
   const { pairs, gauges, lockstep } = benchmark;
   if (pairs < leastPairs(bounds)) return;
+  benchmark.firstLookMs ??= bounds.elapsedMs;
   const most = mostPairs(bounds);
   const atFloor = benchmark.floorPairs === undefined && hasMinimum(pairs, bounds);
   if (atFloor) benchmark.floorPairs = pairs;
   if (bounds.calibrating) {
-    const enough = pairs >= Math.min(most, CALIBRATION_PAIRS) || timeLeft(undefined, bounds) <= 0;
+    const enough =
+      pairs >= Math.min(most, CALIBRATION_PAIRS) || timeLeft(undefined, benchmark, bounds) <= 0;
     if (enough && hasMinimum(pairs, bounds)) benchmark.state = 'finished';
     return;
   }
@@ -70,7 +76,7 @@ export function review(benchmark: Benchmark, bounds: Bounds): void {
   if (taken >= benchmark.lookAt) benchmark.lookAt = nextLook(taken);
   if (due && lockstep) lockstep.next = false;
   for (const gauge of gauges.filter(isOpen)) {
-    const outOfTime = hasMinimum(pairs, bounds) && timeLeft(gauge.evidence, bounds) <= 0;
+    const outOfTime = hasMinimum(pairs, bounds) && timeLeft(gauge.evidence, benchmark, bounds) <= 0;
     if (due || outOfTime) look(gauge, benchmark, bounds);
   }
   const open = gauges.filter(isOpen);

@@ -49,8 +49,8 @@ export class SuiteSampler {
     return [...this.benchmarks.values()].filter(({ state }) => state === 'sampling');
   }
 
-  /** Warms up, then measures the first pair. The first pair of all shows what the suite holds. */
-  async start(): Promise<void> {
+  /** The first pair of all, measured or not, shows what the suite holds. */
+  async warmUp(): Promise<void> {
     const { random, signal } = this.around;
     for (let round = 0; round < this.source.suite.warmup; round++) {
       const request = newRequest(random, this.wanted(this.sampling()));
@@ -60,7 +60,6 @@ export class SuiteSampler {
       this.noteFailures(pair);
       if (this.sampling().length === 0) return;
     }
-    if (this.source.suite.warmup === 0) await this.measure();
   }
 
   /** One pair for a group of benchmarks; without one, for whatever the suite turns out to hold. */

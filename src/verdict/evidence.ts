@@ -14,7 +14,8 @@ export interface Evidence extends Scale {
   typical: Shift;
   /** The change in the total of all runs, which rare slow ones do move. */
   overall: Shift;
-  /** How far rounding may have moved either. */
+  /** A step of rounding, and how far rounding may have moved either estimate. */
+  step: number;
   bias: number;
   /** A count that repeats identically on each side. */
   exact: boolean;
@@ -74,6 +75,7 @@ export function weigh(series: Series): Evidence {
     differences,
     typical: typicalShift(scale, differences, step * scale.perUnit),
     overall: scale.logarithmic ? ratioOfTotals(scale) : studentShift(plainMean(differences)),
+    step: step * scale.perUnit,
     bias: bias * scale.perUnit,
     exact: pairs > 1 && !isTimed(series) && isConstant(series.base) && isConstant(series.head),
   };

@@ -48,11 +48,13 @@ function modesOf(values: number[]): number {
 }
 
 export function patternOf(evidence: Evidence): Pattern | undefined {
-  // Values near zero have no ratios, and values on a coarse grid always seem to have modes.
   if (evidence.pairs < FEWEST_FOR_PATTERN || !evidence.logarithmic) return;
   const smallest = Math.max(SMALLEST, evidence.limit);
   const drift = driftOf(evidence);
   if (Math.abs(drift) >= smallest) return { kind: 'drift', size: Math.expm1(drift) };
   const apart = Math.min(modesOf(evidence.base), modesOf(evidence.head));
-  return apart >= smallest ? { kind: 'two-modes', size: Math.expm1(apart) } : undefined;
+  // Neighbouring steps of rounding are not modes.
+  return apart >= Math.max(smallest, 2.5 * evidence.step)
+    ? { kind: 'two-modes', size: Math.expm1(apart) }
+    : undefined;
 }
