@@ -70,11 +70,19 @@ test('a monorepo gets a suite per project, or one workflow per folder', async ()
 test.each([
   [
     'setup.cfg',
-    '[options.extras_require]\r\ndocs = a\r\ntests =\r\n\tb\r\n\tpytest-benchmark\r\n',
-    '.[tests]',
+    '[options.extras_require]\r\ndocs = a\r\ntests =\r\n\tb\r\n\tpytest-flake8\r\n\tpytest-benchmark\r\n',
+    '. b pytest-benchmark',
   ],
-  ['setup.py', 'setup(extras_require={"d": ["a"], "t": ["b[c]", "pytest-benchmark"]})', '.[t]'],
-  ['pyproject.toml', '[project.optional-dependencies]\nt = ["pytest"]', '.[t] pytest-benchmark'],
+  [
+    'setup.py',
+    'setup(extras_require={"d": ["a"], "t": ["b[c]", "pytest-benchmark"]})',
+    '. b[c] pytest-benchmark',
+  ],
+  [
+    'pyproject.toml',
+    '[project.optional-dependencies]\nt = ["pytest"]',
+    '. pytest pytest-benchmark',
+  ],
   [
     'pyproject.toml',
     '[tool.poetry.group.dev.dependencies]\nb = "*"\npytest-benchmark = "^4"',

@@ -10,46 +10,51 @@ interface Manifest {
   tool: { poetry?: { scripts?: object; group?: Record<string, { dependencies?: object }> } };
 }
 
-/** Optional requirements, which pip gets as an extra of the project or as arguments. */
+/** Optional requirements, and the arguments that have pip install them. */
 interface List {
   text: string;
-  extra?: string;
-  args?: string[];
+  args: string[];
 }
 
+/** Often listed with the tests' needs. They take long to install, and their plugins break pytest. */
+const CHECKERS = /^(pytest[-_])?(flake8|mypy|pylint|black|ruff|isort|tox|pre-commit|sphinx)/i;
 const CFG_EXTRAS = /(?<=^\[options\.extras_require\])(\r?\n(?!\[).*)*/m;
-const CFG_LIST = /^([\w-]+)\s*=(.*(?:\r?\n[ \t].*)*)/gm;
+const CFG_LIST = /(?<=^[\w-]+\s*=).*(\r?\n[ \t].*)*/gm;
 const PY_EXTRAS = /extras_require[^]*/;
-const PY_LIST = /["']([\w-]+)["']\s*:\s*\[((?:"[^"]*"|'[^']*'|[^\]"'])*)\]/g;
+const PY_LIST = /(?<=["']\s*:\s*\[)("[^"]*"|'[^']*'|[^\]"'])*/g;
 const CONSOLE_SCRIPT = /console_scripts[^]*?([\w-]+) *= *[\w.]+:\w/;
 
 const manifestOf = (tree: Tree, folder: string) =>
   tree.parse<Manifest>(`${folder}/pyproject.toml`, parse);
 
 function listsOf(tree: Tree, folder: string): List[] {
-  const { project, tool, 'dependency-groups': groups = {} } = manifestOf(tree, folder);
+  const { project, tool, 'dependency-groups': groups } = manifestOf(tree, folder);
   const extrasIn = (file: string, section: RegExp, list: RegExp) =>
-    [...(section.exec(tree.read(`${folder}/${file}`))?.[0] ?? '').matchAll(list)].map(
-      ([, extra, text = '']) => ({ extra, text }),
-    );
+    section.exec(tree.read(`${folder}/${file}`))?.[0].match(list) ?? [];
   const named = [
-    ...Object.values(groups).map((list) => list.filter((entry) => typeof entry === 'string')),
+    ...Object.values({ ...project?.['optional-dependencies'], ...groups }),
     ...Object.values(tool?.poetry?.group ?? {}).map((group) =>
       Object.keys(group.dependencies ?? {}),
     ),
+    ...extrasIn('setup.cfg', CFG_EXTRAS, CFG_LIST).map(
+      (list) => list.match(/^\s*[^\s#].*/gm) ?? [],
+    ),
+    ...extrasIn('setup.py', PY_EXTRAS, PY_LIST).map((list) =>
+      [...list.matchAll(/(["'])(.*?)\1/g)].map((match) => match[2]),
+    ),
   ];
+  const files = tree
+    .named(/requirements.*\.txt$/)
+    .filter((file) => folder === '.' || file.startsWith(`${folder}/`));
   return [
-    ...Object.entries(project?.['optional-dependencies'] ?? {}).map(([extra, list]) => ({
-      extra,
-      text: list.join('\n'),
-    })),
-    ...extrasIn('setup.cfg', CFG_EXTRAS, CFG_LIST),
-    ...extrasIn('setup.py', PY_EXTRAS, PY_LIST),
-    ...named.map((args) => ({ args, text: args.join('\n') })),
-    ...tree
-      .named(/requirements.*\.txt$/)
-      .map((file) => ({ args: ['-r', posix.relative(folder, file)], text: tree.read(file) }))
-      .filter(({ args }) => !args[1]?.startsWith('../')),
+    ...named.map((list) => {
+      const entries = list
+        .filter((entry) => typeof entry === 'string')
+        .map((entry) => entry.trim());
+      const args = entries.filter((entry) => !CHECKERS.test(entry));
+      return { args, text: args.join('\n') };
+    }),
+    ...files.map((file) => ({ args: ['-r', posix.relative(folder, file)], text: tree.read(file) })),
   ];
 }
 
@@ -59,13 +64,13 @@ export function install(tree: Tree, folder: string, harness?: string): string {
   const having = (name: string) => lists.find(({ text }) => text.includes(name));
   const listed = harness ? having(harness) : undefined;
   const forTests = harness === 'pytest-benchmark' ? having('pytest') : undefined;
-  const { extra, args = [] } = listed ?? forTests ?? {};
+  const { args = [] } = listed ?? forTests ?? {};
 
   const manifest = manifestOf(tree, folder);
   const isPackage = manifest.project ?? manifest['build-system'] ?? tree.has(`${folder}/setup.py`);
   const needsOwn = tree.has(`${folder}/requirements.txt`) && !args.includes('requirements.txt');
   const requirements = needsOwn ? ['-r', 'requirements.txt'] : [];
-  const project = isPackage ? [extra ? `.[${extra}]` : '.'] : requirements;
+  const project = isPackage ? ['.'] : requirements;
   return quote(['pip', 'install', ...project, ...args, ...(harness && !listed ? [harness] : [])]);
 }
 

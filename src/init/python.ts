@@ -22,7 +22,8 @@ export const python: Ecosystem = {
     );
     return [
       ...tests.map(([folder, files]) => {
-        const paths = files.length > MOST_NAMED_FILES ? new Set(files.map(posix.dirname)) : files;
+        const folders = new Set(files.map((file) => posix.dirname(file)));
+        const paths = files.length > MOST_NAMED_FILES ? folders : files;
         const command = quote(['python', '-m', 'pytest', '--benchmark-only', ...paths]);
         return { folder, setup: install(tree, folder, 'pytest-benchmark'), command };
       }),
