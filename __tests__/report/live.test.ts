@@ -44,6 +44,12 @@ test('a log gives no interval after the first few pairs', () => {
   expect(view.writes[0]).toContain('Parse +2.0% after 2 pairs');
 });
 
+test('a log names the unit of a rate', () => {
+  const view = watch(false);
+  view.pairAfter(0, () => [row('A', 'inconclusive', -0.9, { unit: 'ops/s', better: 'higher' })]);
+  expect(view.writes[0]).toContain('A ops/s −90.0%');
+});
+
 test('a log tells of a step once, however often it is taken', () => {
   const view = watch(false);
   for (const text of ['Measuring', 'a1 is slow', 'Measuring', 'b2 is fast'])

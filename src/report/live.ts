@@ -57,7 +57,9 @@ function estimate(row: Row) {
   const interval =
     row.interval !== null && row.pairs >= PAIRS_FOR_INTERVAL && ` (${range(row.interval)})`;
   const change = row.change !== null && ` ${signedPercent(row.change)}`;
-  return say`; ${nameOf(row)}${change}${interval} after ${counted(row.pairs, 'pair')}`;
+  // A falling rate would otherwise read as less time.
+  const rate = row.better === 'higher' && ` ${row.unit}`;
+  return say`; ${nameOf(row)}${rate}${change}${interval} after ${counted(row.pairs, 'pair')}`;
 }
 
 function logDisplay(stream: Stream): Display {
