@@ -103,6 +103,7 @@ export async function explain(rows: readonly Row[], measured: Measured): Promise
 
   const explained = new Map<Row, Row>();
   const profiled = new Set<string>();
+  const hints = new Set<string>();
   let change: Promise<Change> | undefined;
   for (const row of worstFirst(rows.filter((row) => row.gated && row.verdict === 'regression'))) {
     const others = benchmarks.get(benchmarkId(row)) ?? [];
@@ -121,11 +122,10 @@ export async function explain(rows: readonly Row[], measured: Measured): Promise
         await change,
         measured,
       );
-      explained.set(row, {
-        ...result,
-        ...found,
-        explanation: result.explanation?.concat(sentences),
-      });
+      // A reason for having no profile is the same for every row.
+      const fresh = sentences.filter((hint) => 'profile' in found || !hints.has(hint));
+      for (const hint of fresh) hints.add(hint);
+      explained.set(row, { ...result, ...found, explanation: result.explanation?.concat(fresh) });
     } catch (error) {
       result.explanation?.push(`Profiling stopped: ${messageOf(error).split('\n')[0] ?? ''}`);
     }
