@@ -19,7 +19,7 @@ export function slowerHead(files: (count: number) => Files, root?: string) {
     ...repository,
     /** An earlier step of the workflow. */
     step: (command: string, env?: NodeJS.ProcessEnv) =>
-      execFileSync('bash', ['-ec', command], {
+      execFileSync('bash', ['--norc', '-ec', command], {
         cwd: repository.root,
         env: localEnv(env),
         encoding: 'utf8',

@@ -113,7 +113,7 @@ export async function divertInstalls(territory: Territory, text: string): Promis
     )
   ) {
     // npm looks for its global settings, such as the registry, under the prefix.
-    const query = ['-c', 'npm config get globalconfig'];
+    const query = ['--norc', '-c', 'npm config get globalconfig'];
     const { stdout } = await execute(await findBash(), query, { cwd: root, env });
     const npmPrefix = process.platform === 'win32' ? bin : prefix;
     if (env.NODE_PATH) prepend(territory, 'NODE_PATH', join(prefix, 'lib/node_modules'));
