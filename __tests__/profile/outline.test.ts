@@ -19,7 +19,7 @@ test.each(
       'class A:\n    @cached\n    def wanted(\n        self,\n    ) -> int:\n        """Text.\n\nMore."""\n        HERE',
     ],
     ['a.py', 'def other():\n    pass\n\nfor x in y:\n    HERE', '(top level)'],
-    ['a.go', 'func (p *parser[T]) wanted(a int) {\nouter:\n\tgo func() {\n\t\tHERE'],
+    ['a.go', 'func (p *parser[T]) wanted(a int) {\nretry:\n\tgo func() {\n\t\tHERE'],
     [
       'a.rs',
       'impl A {\n    pub(crate) fn new<T>(a: [T; 2]) -> Self\n    where\n        T: B,\n    {\n        HERE',

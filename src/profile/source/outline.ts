@@ -43,7 +43,7 @@ const DECLARATIONS: [files: RegExp, patterns: RegExp[]][] = [
 const NAMELESS = /=>|\bfunction\b|\bfunc\b|\blambda\b/;
 /** Lines that go on with a declaration, or that stand outside the indentation. */
 const UNINDENTED =
-  /^\s*($|[){]|\}.*\).*\{$|where\b|#\s*(if|el|endif|define|undef|pragma)|\w+:$(?<!(else|try|finally|except):))/;
+  /^\s*($|[){]|\}.*\).*\{$|where\b|#\s*(if|el|endif|define|undef|pragma)|\w+:$(?<!\b(else|try|finally|except):))/;
 
 export const isSourceFile = (file: string) => DECLARATIONS.some(([files]) => files.test(file));
 
