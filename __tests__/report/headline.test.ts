@@ -111,6 +111,15 @@ const STATES: [state: string, result: Result, title: string, lead: string][] = [
     'Fetch looks 180.0% slower (threshold 5%), but the samples are too few to fail it.',
   ],
   [
+    'a fallen rate with too few pairs',
+    result([
+      same,
+      row('Fetch', 'inconclusive', -0.5, { metric: 'ops/s', unit: 'ops/s', better: 'higher' }),
+    ]),
+    'Inconclusive: 1 of 2 benchmarks could not be decided',
+    'Fetch looks 100.0% slower (threshold 5%), but the samples are too few to fail it.',
+  ],
+  [
     'a run that compared nothing',
     result([row('New', 'added')]),
     'Inconclusive: nothing was compared',

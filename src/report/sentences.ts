@@ -76,7 +76,8 @@ function doubt(row: Row): Text {
   // The interval is at 95% for one row, and the gate asks for more before it fails a change.
   if (Math.min(...costs) > row.threshold && Number.isFinite(rowCost(row))) {
     const size = strong(`${percent(rowCost(row))} ${comparative(1, isSpeed(row))}`);
-    return say`${subject(row)} looks ${size} (threshold ${threshold}), but the samples are too few to fail it.`;
+    const who = row.primary && isSpeed(row) ? nameOf(row) : subject(row);
+    return say`${who} looks ${size} (threshold ${threshold}), but the samples are too few to fail it.`;
   }
   const measured = row.change !== null && ` measured ${signedPercent(row.change)} and`;
   return worst > row.threshold && Number.isFinite(worst)
