@@ -153,7 +153,7 @@ describe('results-file', () => {
 
   test('as a glob joins the new files, and leaves the others alone', async () => {
     const { keys, sides } = await runnerFor(
-      { command: 'cp a a.json; cp b b.cjson', resultsFile: '*.json' },
+      { command: 'cp a a.json; cp b b.json', resultsFile: '*.json' },
       { a: rows(1, 'a'), b: rows(1, 'b'), 'package.json': '{}' },
     );
     expect(await keys('head')).toEqual(['a', 'b']);
