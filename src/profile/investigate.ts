@@ -90,7 +90,9 @@ async function study(
     const files = latest?.files ?? { base: recordings.base.files, head: recordings.head.files };
     latest = { ...findCauses(compared, change), difference: compared, files };
     const count = totalOf(samples.base, 'count');
-    const hopeless = latest.causes.length === 0 && compared.unseen && count > TELLING_SAMPLES;
+    // Go's few samples would take all the time that its tracer needs next.
+    const telling = profiler.fixesWork === true || count > TELLING_SAMPLES;
+    const hopeless = latest.causes.length === 0 && compared.unseen && telling;
     const enough = count > ENOUGH_SAMPLES;
     if (pairs >= LEAST_PAIRS && (latest.clear || hopeless || enough)) break;
   }
