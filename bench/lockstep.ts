@@ -38,7 +38,7 @@ int main(void) {
   flags: ['--setup', 'cc -O1 -o hash hash.c', '--command', './hash < work'],
 };
 
-// Node's own start is part of the run, so head is told to add 2% of the whole instead.
+// Node's own start is part of the run, so head goes on until it has used 2% more CPU time in all.
 const NODE: Workload = {
   name: 'Node.js: JSON',
   files: {
@@ -67,7 +67,7 @@ const SORT: Workload = {
 };
 
 async function gates(count: string, root: string, flags: string[]) {
-  const runs = [];
+  const runs: { verdict: string; seconds: number; lockstep?: boolean }[] = [];
   for (let run = 0; run < Number(count); run++) {
     const { result, seconds } = await gate(root, [
       'run',
