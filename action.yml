@@ -47,9 +47,9 @@ inputs:
       run short or denies the minimum pairs, and a benchmark that looks slower
       by twice the threshold may take up to twice as long. (10m)
   min-pairs:
-    description: The fewest pairs per benchmark. (automatic)
+    description: The fewest pairs per benchmark. (4, and no pass before 20 pairs or 5 s)
   max-pairs:
-    description: The most pairs per benchmark. (automatic)
+    description: The most pairs per benchmark. (10,000)
   timeout:
     description: The limit on one run. Setup gets this or an hour, whichever is
       longer. (20m)

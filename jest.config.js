@@ -6,5 +6,7 @@ export default {
   extensionsToTreatAsEsm: ['.ts'],
   transform: { '\\.ts$': ['@swc/jest', { jsc: { target: 'es2023' } }] },
   globalSetup: '<rootDir>/__tests__/support/bundle-once.js',
+  // Most tests wait for other processes.
+  maxWorkers: '150%',
   testTimeout: 180_000,
 };

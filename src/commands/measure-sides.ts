@@ -8,7 +8,14 @@ import { settle } from '../machine/settle.ts';
 import { sample } from '../measure/loop.ts';
 import { createSuiteRunner, type SuiteRunner } from '../measure/runner/suite-runner.ts';
 import type { Source } from '../measure/source.ts';
-import type { BySide, Environment, Note, Row, SuiteRun } from '../result.ts';
+import {
+  SIDES,
+  type BySide,
+  type Environment,
+  type Note,
+  type Row,
+  type SuiteRun,
+} from '../result.ts';
 import type { Settings, Suite } from '../settings.ts';
 import type { Workbench } from './workbench.ts';
 
@@ -61,6 +68,11 @@ export async function measureSides(
   const settled = await settle(sides, signal);
   const sources = runners.map((runner): Source => ({
     ...runner,
+    async runTogether(request) {
+      const runs = await runner.runTogether(request);
+      for (const side of SIDES) await settled.afterRun(runner.suite.name, side);
+      return runs;
+    },
     async run(side, request) {
       const { suite } = runner;
       const baseFailure = baseFailures.get(suite.name);
@@ -74,7 +86,6 @@ export async function measureSides(
   const machine = await watchMachine({ root: sides.head.root, env: sides.head.env, commands });
   const { seed, budgetMs } = settings;
   const alpha = settings.alpha / (settings.shard?.count ?? 1);
-  onProgress({ kind: 'step', text: 'Measuring' });
   const sampled = await sample(
     sources,
     {

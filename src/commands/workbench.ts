@@ -79,6 +79,7 @@ export async function withWorkbench<T>(
     return await work(await equip(settings, { context, workspace, scratch, shell, lock }));
   } finally {
     await shell?.close();
+    if (locking) context.onProgress({ kind: 'step', text: 'Cleaning up', untimed: true });
     await scratch.remove();
     await locking?.then(
       (release) => release(),

@@ -13,7 +13,7 @@ import { emptyResults } from './site.ts';
 import { Unreadable } from './steps.ts';
 import { timeOf } from './whole-command.ts';
 
-export interface SuiteRunner extends Source {
+export interface SuiteRunner extends Required<Source> {
   suite: Suite;
   /**
    * Builds both sides. Call it before the clock starts; `run` calls it otherwise. A driver's
