@@ -222,6 +222,24 @@ describe.each([
   });
 });
 
+test('benchmark.js is narrowed and shortened, but keeps its own options', async () => {
+  const installed = temporaryFolder();
+  sh(installed, 'npm init -y && npm install benchmark@2');
+  const files = {
+    'package.json': '{"scripts": {"bench": "node b.js"}}',
+    'b.js': `const { Suite } = require('benchmark');
+      new Suite().add('a (b) $c', Math.random).add({ name: 'own', fn: Math.random, maxTime: 0.2 })
+        .on('cycle', ({ target }) => {
+          console.log(String(target));
+          require('fs').appendFileSync(process.env.LOG, target.maxTime + '\\n');
+        }).run();`,
+  };
+  const NODE_PATH = join(installed, 'node_modules');
+  const driven = await runnerFor({ command: 'npm run bench' }, files, {}, { NODE_PATH });
+  await expectEachAlone(driven, 2);
+  expect(driven.log().slice(-4)).toEqual(['0.5', '0.2', '0.5', '0.2']);
+});
+
 describe('C++', () => {
   function compile(source: string, libraries: string): string {
     const folder = temporaryFolder();

@@ -87,6 +87,12 @@ describe('format auto', () => {
     expect(runner.notes()).toEqual([]);
   });
 
+  test('advises `copy` for a base without benchmarks', async () => {
+    const { run } = await runnerFor({ command: 'true', format: 'go' });
+    await expect(run('base')).rejects.toThrow('list their files in `copy`');
+    await expect(run('head')).rejects.toThrow('Check its filter');
+  });
+
   test('finds results after more output than it first keeps', async () => {
     const command = `node -e "console.log('chatter\\n'.repeat(7e5))"; cat out`;
     const { keys } = await runnerFor({ command }, { out: rows(1, 'a') });

@@ -1,4 +1,5 @@
-import type { Wanted } from './driver.ts';
+import { createHash } from 'node:crypto';
+import type { Site, Wanted } from './driver.ts';
 
 /** Windows allows 32,767 characters in a command line, and escaping can double a name. */
 const NAME_CHARACTERS_PER_LAUNCH = 10_000;
@@ -39,4 +40,11 @@ export function pacedBatches(wanted: readonly Wanted[], shorten: boolean) {
     const alike = wanted.filter((each) => (shorten ? shortDurationMs(each) : undefined) === ms);
     return batches(alike.map(({ name }) => name)).map((names) => ({ ms, names }));
   });
+}
+
+/** The path of a JSON list of names, for a filter that we load into the harness. */
+export function listFile(site: Site, names: readonly string[]): string {
+  const list = JSON.stringify(names);
+  const digest = createHash('sha256').update(list).digest('hex').slice(0, 8);
+  return site.write(`names-${digest}.json`, list);
 }

@@ -1,3 +1,4 @@
+import { benchmarkJs } from './benchmark-js.ts';
 import { cargo } from './cargo.ts';
 import { catch2 } from './catch2.ts';
 import type { Driver } from './driver.ts';
@@ -18,6 +19,7 @@ export const DRIVERS: readonly Driver[] = [
   jmh,
   hyperfine,
   pyperf,
+  benchmarkJs,
   googleBenchmark,
   catch2,
 ];

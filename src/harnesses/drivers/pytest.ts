@@ -1,6 +1,6 @@
-import { createHash } from 'node:crypto';
 import { delimiter } from 'node:path';
 import type { Driver, Session, Site, Step } from './driver.ts';
+import { listFile } from './filters.ts';
 
 // A plugin sees the options after pytest has merged flags, variables and ini files, and it can
 // only take tests away from those that the user selected.
@@ -69,9 +69,8 @@ function sessionOf(site: Site, commandWith: (pythonPath: string) => string): Ses
     steps({ wanted, shorten }) {
       const env = { PERF_GATE_PACE: shorten ? 'short' : 'default' };
       if (!wanted) return [step(env)];
-      const tests = JSON.stringify(wanted.map(({ selector }) => selector));
-      const name = `tests-${createHash('sha256').update(tests).digest('hex').slice(0, 8)}.json`;
-      return [step({ ...env, PERF_GATE_TESTS: site.write(name, tests) })];
+      const tests = wanted.map(({ name, selector = name }) => selector);
+      return [step({ ...env, PERF_GATE_TESTS: listFile(site, tests) })];
     },
   };
 }

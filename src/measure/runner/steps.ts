@@ -84,10 +84,15 @@ function printedBy(finished: Finished): string {
   );
 }
 
-function noBenchmarks({ suite }: Launcher): GateError {
+function noBenchmarks({ suite, name }: Launcher): GateError {
+  // Where head has none either, head's failure is the one reported.
+  const advice =
+    name === 'base'
+      ? 'If head adds the benchmarks, list their files in `copy` to run them on base too.'
+      : 'Check its filter. To time the command as a whole, set `format: time`.';
   const message = suite.resultsFile
     ? `It wrote no new benchmark to ${suite.resultsFile}.\n` +
       'Check `results-file`, which is taken from the working directory.'
-    : 'No benchmark ran.\nCheck its filter. To time the command as a whole, set `format: time`.';
+    : `No benchmark ran.\n${advice}`;
   return new GateError('no-benchmarks', message);
 }
