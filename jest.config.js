@@ -7,6 +7,6 @@ export default {
   transform: { '\\.ts$': ['@swc/jest', { jsc: { target: 'es2023' } }] },
   globalSetup: '<rootDir>/__tests__/support/bundle-once.js',
   // Most tests wait for other processes.
-  maxWorkers: '150%',
+  maxWorkers: 3,
   testTimeout: 180_000,
 };

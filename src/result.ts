@@ -6,6 +6,7 @@ import * as z from 'zod';
 export const SIDES = ['base', 'head'] as const;
 export type SideName = (typeof SIDES)[number];
 export type BySide<T> = Record<SideName, T>;
+export const otherSide = (side: SideName): SideName => (side === 'base' ? 'head' : 'base');
 
 const interval = z.tuple([z.number(), z.number()]);
 

@@ -1,5 +1,6 @@
 import { createHash } from 'node:crypto';
 import { keyOf, type Measurement } from '../measurement.ts';
+import { escapeRegExp } from '../regexp.ts';
 import type { Note } from '../result.ts';
 import type { Policy, Settings, Suite } from '../settings.ts';
 
@@ -15,8 +16,8 @@ export interface Policies {
 
 /** Names hold slashes and brackets, so only `*` and `?` are special, and `*` crosses slashes. */
 function globToRegExp(glob: string): RegExp {
-  const escaped = glob.replace(/[\\^$.+()[\]{}|]/g, '\\$&');
-  return new RegExp(`^${escaped.replace(/\*+/g, '.*').replaceAll('?', '.')}$`, 'su');
+  const literally = (part: string) => part.split('?').map(escapeRegExp).join('.');
+  return new RegExp(`^${glob.split(/\*+/).map(literally).join('.*')}$`, 's');
 }
 
 function spellingsOf(suiteName: string, benchmark: Named): string[] {

@@ -4,7 +4,7 @@ import { link, mkdtemp, rename } from 'node:fs/promises';
 import { join } from 'node:path';
 import { pipeline } from 'node:stream/promises';
 import { execute } from '../process/exec.ts';
-import { SIDES, type BySide, type SideName } from '../result.ts';
+import { otherSide, SIDES, type BySide, type SideName } from '../result.ts';
 
 // Two copies of a file lie in different pages of memory and of the disk. Reading one can be far
 // slower than reading the other, and stays so for as long as the checkouts last: no number of
@@ -68,9 +68,9 @@ export async function settle(sides: Checkouts, signal: AbortSignal): Promise<Set
       const kept = base.mtimeMs > head.mtimeMs === isProgram ? 'base' : 'head';
       const folder = await mkdtemp(join(sides.head.home, 'spare-'));
       const [spare, twin] = [join(folder, 'spare'), join(folder, 'twin')];
-      await link(paths[other(kept)], spare);
+      await link(paths[otherSide(kept)], spare);
       await link(paths[kept], twin);
-      await rename(twin, paths[other(kept)]);
+      await rename(twin, paths[otherSide(kept)]);
       shared.add({ paths, spare, stats: { base, head }[kept] });
     } else if (!isProgram && process.platform === 'linux') {
       // Read back from disk, a file fills whole blocks of memory, however it was written.
@@ -84,7 +84,7 @@ export async function settle(sides: Checkouts, signal: AbortSignal): Promise<Set
       for (const file of shared) if (await partIfWritten(file, side)) shared.delete(file);
       if (haveRun.has(`${side} ${suite}`)) return;
       haveRun.add(`${side} ${suite}`);
-      if (!haveRun.has(`${other(side)} ${suite}`)) return;
+      if (!haveRun.has(`${otherSide(side)} ${suite}`)) return;
       for (const path of waiting) {
         signal.throwIfAborted();
         // A file that cannot be linked, as in a read-only folder, stays as it is.
@@ -94,8 +94,6 @@ export async function settle(sides: Checkouts, signal: AbortSignal): Promise<Set
   };
 }
 
-const other = (side: SideName) => (side === 'base' ? 'head' : 'base');
-
 async function digest(path: string): Promise<string> {
   const hash = createHash('sha256');
   await pipeline(createReadStream(path, { highWaterMark: 2 ** 20 }), hash);
@@ -104,9 +102,9 @@ async function digest(path: string): Promise<string> {
 
 /** A side that writes to a shared file after all keeps it. The other gets the untouched copy. */
 async function partIfWritten({ paths, stats, spare }: Shared, writer: SideName): Promise<boolean> {
-  const now = statOf(paths[other(writer)]);
+  const now = statOf(paths[otherSide(writer)]);
   if (now?.ino !== stats.ino) return true;
   if (now.mtimeMs === stats.mtimeMs && now.size === stats.size) return false;
-  await rename(spare, paths[other(writer)]);
+  await rename(spare, paths[otherSide(writer)]);
   return true;
 }

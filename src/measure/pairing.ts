@@ -1,5 +1,5 @@
 import { keyOf, type Measurement } from '../measurement.ts';
-import type { BySide, SideName } from '../result.ts';
+import { otherSide, type BySide, type SideName } from '../result.ts';
 import type { Random } from '../stats/random.ts';
 import type { Benchmark } from './benchmark.ts';
 import type { RunRequest, Source } from './source.ts';
@@ -14,11 +14,9 @@ export interface Pair {
   failures: Partial<BySide<unknown>>;
 }
 
-const other = (side: SideName) => (side === 'base' ? 'head' : 'base');
-
 /** Pairs come in blocks of two. Chance picks who leads the first, and the other leads the second. */
 export function nextLeader(random: Random, benchmark?: Benchmark): SideName {
-  if (benchmark?.leader && benchmark.pairs % 2 === 1) return other(benchmark.leader);
+  if (benchmark?.leader && benchmark.pairs % 2 === 1) return otherSide(benchmark.leader);
   return random() < 0.5 ? 'base' : 'head';
 }
 
@@ -38,7 +36,7 @@ export async function runPair(
   signal: AbortSignal,
 ): Promise<Pair> {
   const pair: Pair = { reported: {}, failures: {} };
-  for (const side of [leader, other(leader)] as const) {
+  for (const side of [leader, otherSide(leader)] as const) {
     if (signal.aborted) break;
     try {
       pair.reported[side] = byKey(await source.run(side, request));

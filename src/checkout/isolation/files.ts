@@ -41,5 +41,3 @@ export function realPath(path: string): string {
 export const withSlashes = (path: string) => path.replaceAll(sep, '/');
 
 export const fromRoot = (root: string, path: string) => withSlashes(relative(root, path));
-
-export const escapeRegExp = (text: string) => text.replace(/[\\^$.*+?()[\]{}|]/g, '\\$&');

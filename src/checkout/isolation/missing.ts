@@ -1,7 +1,8 @@
 import { existsSync } from 'node:fs';
 import { basename, dirname, join } from 'node:path';
+import { escapeRegExp } from '../../regexp.ts';
 import { untrackedIn } from './copies.ts';
-import { escapeRegExp, isExecutable } from './files.ts';
+import { isExecutable } from './files.ts';
 import { isBuildOutput, isCode } from './kinds.ts';
 import { PYTHON_MANIFESTS } from './python-project.ts';
 import { readPackage } from './scripts.ts';

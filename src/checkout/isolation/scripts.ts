@@ -1,7 +1,8 @@
 import { existsSync } from 'node:fs';
 import { basename, delimiter, dirname, join, resolve } from 'node:path';
 import { isInside } from '../paths.ts';
-import { escapeRegExp, fromRoot, isExecutable, textOf } from './files.ts';
+import { escapeRegExp } from '../../regexp.ts';
+import { fromRoot, isExecutable, textOf } from './files.ts';
 import { isDependency, isFixture, isScript, isSharedTool } from './kinds.ts';
 import { isSystemFolder, type Territory } from './territory.ts';
 import { absolutePaths, programNames, relativePaths, spawnedNames } from './words.ts';

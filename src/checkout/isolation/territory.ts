@@ -2,7 +2,8 @@ import { existsSync } from 'node:fs';
 import { basename, dirname, join, relative, resolve } from 'node:path';
 import { isInside } from '../paths.ts';
 import type { Env, Side } from '../side.ts';
-import { escapeRegExp, fromRoot, realPath, statOf, withSlashes } from './files.ts';
+import { escapeRegExp } from '../../regexp.ts';
+import { fromRoot, realPath, statOf, withSlashes } from './files.ts';
 import { isBuildOutput, isCode, isDependency, isFixture } from './kinds.ts';
 
 /** What belongs to one side, and which shared places it has its own stand-ins for. */

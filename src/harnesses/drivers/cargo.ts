@@ -1,7 +1,8 @@
 import { basename, join } from 'node:path';
+import { escapeRegExp } from '../../regexp.ts';
 import { hasFlag, quote, type SimpleCommand } from './command.ts';
 import type { Driver, Site, Step } from './driver.ts';
-import { batches, escapeRegex, exactly } from './filters.ts';
+import { batches, exactly } from './filters.ts';
 import { intercept, type Call } from './intercept.ts';
 
 /** What a harness linked into a benchmark target takes. */
@@ -25,7 +26,7 @@ const SWITCH =
 /** Criterion cuts a long name short, and numbers those that then read alike. */
 function criterionPattern(name: string): string {
   const start = /^(.{90,})\.\.\.( #\d+)?$/.exec(name)?.[1];
-  return start === undefined ? exactly([name]) : `^${escapeRegex(start)}`;
+  return start === undefined ? exactly([name]) : `^${escapeRegExp(start)}`;
 }
 
 const KINDS: Kind[] = [

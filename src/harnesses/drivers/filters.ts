@@ -1,4 +1,5 @@
 import { createHash } from 'node:crypto';
+import { escapeRegExp } from '../../regexp.ts';
 import type { Site, Wanted } from './driver.ts';
 
 /** Windows allows 32,767 characters in a command line, and escaping can double a name. */
@@ -9,10 +10,7 @@ const DURATIONS_MS = [100, 300];
 /** The first iteration, with any set-up that it includes, may be at most a twentieth of a run. */
 const FIRST_ITERATIONS = 20;
 
-/** Valid in RE2, POSIX, Rust, Java and JavaScript alike. */
-export const escapeRegex = (text: string) => text.replace(/[\\^$.*+?()[{|]/g, '\\$&');
-
-export const exactly = (names: readonly string[]) => `^(${names.map(escapeRegex).join('|')})$`;
+export const exactly = (names: readonly string[]) => `^(${names.map(escapeRegExp).join('|')})$`;
 
 /** Distinct names, in lists that fit on a command line. */
 export function batches(names: readonly string[]): string[][] {

@@ -1,6 +1,7 @@
+import { escapeRegExp } from '../../regexp.ts';
 import { hasFlag, quote } from './command.ts';
 import type { Driver, Request, Step } from './driver.ts';
-import { escapeRegex, pacedBatches } from './filters.ts';
+import { pacedBatches } from './filters.ts';
 import { intercept, type Call } from './intercept.ts';
 
 /** With `benchmem`, an iteration too short for the clock still has figures on its line. */
@@ -8,7 +9,7 @@ const ONCE = { benchtime: '1x', count: '1', benchmem: 'true' };
 
 /** Go matches each level of a name apart, and without the `-8` that it appends for GOMAXPROCS. */
 function patternOf(name: string): string {
-  const levels = name.split('/').map(escapeRegex);
+  const levels = name.split('/').map(escapeRegExp);
   return `${levels
     .map((level) => `^${level}`)
     .join('$/')

@@ -1,6 +1,6 @@
 import { join } from 'node:path';
+import { escapeRegExp } from '../../regexp.ts';
 import type { Driver, Step } from './driver.ts';
-import { escapeRegex } from './filters.ts';
 
 /** Beyond this the list of what to run would not fit on a command line, and would save little. */
 const MOST_NARROWED = 100;
@@ -37,7 +37,7 @@ export const jmh: Driver = {
         timed: false,
       },
       steps({ wanted = [], shorten }): Step[] {
-        const names = [...new Set(wanted.map(({ name }) => escapeRegex(name)))];
+        const names = [...new Set(wanted.map(({ name }) => escapeRegExp(name)))];
         // Patterns add up, so only an exclusion narrows the user's own.
         const narrow = names.length > 0 && names.length <= MOST_NARROWED;
         const others = narrow ? ['-e', `^(?!(${names.join('|')})$)`] : [];

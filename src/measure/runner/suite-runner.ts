@@ -1,7 +1,7 @@
 import type { Env, Side } from '../../checkout/side.ts';
 import type { Measurement } from '../../measurement.ts';
 import type { Shell } from '../../process/shell.ts';
-import type { BySide, Note, SideName, SuiteRun } from '../../result.ts';
+import { otherSide, type BySide, type Note, type SideName, type SuiteRun } from '../../result.ts';
 import type { Suite } from '../../settings.ts';
 import type { RunRequest, Source } from '../source.ts';
 import { drive, reach, type Driving } from './driving.ts';
@@ -213,5 +213,3 @@ class Runner implements SuiteRunner {
     return { ...launcher.place(step), format: own?.format ?? this.#format() };
   }
 }
-
-const otherSide = (side: SideName): SideName => (side === 'base' ? 'head' : 'base');

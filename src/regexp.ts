@@ -1,0 +1,2 @@
+/** Escapes only what every flavour calls special: JavaScript, Go, Rust, Java and POSIX. */
+export const escapeRegExp = (text: string) => text.replace(/[\\^$.*+?()[{|]/g, '\\$&');
