@@ -222,6 +222,24 @@ describe.each([
   });
 });
 
+test('criterion 0.3 is shortened in the whole seconds that it takes', async () => {
+  const files = {
+    'Cargo.toml': `[package]\nname = "p"\nversion = "0.1.0"\nedition = "2021"
+      [dev-dependencies]\ncriterion = "0.3"
+      [profile.bench]\nopt-level = 0
+      [[bench]]\nname = "one"\nharness = false`,
+    'src/lib.rs': '',
+    'benches/one.rs': `use criterion::*;
+      fn all(c: &mut Criterion) { c.bench_function("now", |b| b.iter(std::time::Instant::now)); }
+      criterion_group!(g, all); criterion_main!(g);`,
+  };
+  // Both sides hold the same files, so one build serves.
+  const env = { CARGO_TARGET_DIR: temporaryFolder() };
+  const { keys, commands } = await runnerFor({ command: 'cargo bench' }, files, {}, env);
+  expect(await keys('head')).toHaveLength(1);
+  expect(commands()).toContain('--warm-up-time 1 --measurement-time 1');
+});
+
 test('benchmark.js is narrowed and shortened, but keeps its own options', async () => {
   const installed = temporaryFolder();
   sh(installed, 'npm init -y && npm install benchmark@2');

@@ -13,7 +13,8 @@ interface Kind {
   select?: (names: string[]) => string[];
   /** Flags that run each benchmark once. */
   once?: string[];
-  short?: string[];
+  /** Flags that shorten a run. The first list that the binary accepts is used. */
+  short?: string[][];
 }
 
 const CRITERION_FAST = [['--noplot'], ['--nresamples', '1001']];
@@ -35,7 +36,11 @@ const KINDS: Kind[] = [
     marker: 'CRITERION_DEBUG',
     select: (names) => [names.map(criterionPattern).join('|')],
     once: ['--test'],
-    short: ['--warm-up-time', '0.05', '--measurement-time', '0.1', '--sample-size', '10'],
+    short: [
+      ['--warm-up-time', '0.05', '--measurement-time', '0.1', '--sample-size', '10'],
+      // Criterion 0.3 takes whole seconds only.
+      ['--warm-up-time', '1', '--measurement-time', '1', '--sample-size', '10'],
+    ],
   },
   {
     format: 'divan',
@@ -77,9 +82,14 @@ function stepOf(site: Site, target: Target, args: readonly string[]): Step {
   return { command: quote([binary, ...args]), cwd, env, scope, format: kind?.format };
 }
 
-function shortFlags({ kind, args }: Target): string[] {
-  if (!kind?.short) return [];
-  return [...kind.short, ...CRITERION_FAST.filter(([flag = '']) => !hasFlag(args, flag)).flat()];
+async function shortFlags(site: Site, target: Target): Promise<string[]> {
+  const fast = CRITERION_FAST.filter(([flag = '']) => !hasFlag(target.args, flag)).flat();
+  for (const durations of target.kind?.short ?? []) {
+    const flags = [...durations, ...fast];
+    const listed = await site.ask(stepOf(site, target, ['--bench', '--list', ...flags]));
+    if (listed !== undefined) return flags;
+  }
+  return [];
 }
 
 async function findTargets(command: SimpleCommand, site: Site): Promise<Target[]> {
@@ -126,6 +136,8 @@ export const cargo: Driver = {
     const once = targets.flatMap((target) =>
       target.kind?.once ? stepOf(site, target, [...target.args, ...target.kind.once]) : [],
     );
+    const shortened = new Map<Target, string[]>();
+    for (const target of targets) shortened.set(target, await shortFlags(site, target));
     return {
       narrows: true,
       ownDuration: Boolean(inCode) || command.has(...DURATION_FLAGS),
@@ -133,7 +145,7 @@ export const cargo: Driver = {
       steps: ({ wanted, shorten }) =>
         targets.flatMap((target, index) => {
           const { kind, args } = target;
-          const short = shorten ? shortFlags(target) : [];
+          const short = (shorten && shortened.get(target)) || [];
           const own = wanted?.filter(({ step }) => step === index);
           if (own?.length === 0) return [];
           const select = kind?.select;
