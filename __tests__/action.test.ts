@@ -25,7 +25,8 @@ scenario('a slower pull request fails, and says so everywhere', async (github) =
   ]);
   const [artifact] = github.artifacts;
   const files = github.filesOf(artifact);
-  expect(JSON.parse(files['result.json'].toString())).toEqual(step.result);
+  const method = { ...step.result.method, repeat: undefined };
+  expect(JSON.parse(files['result.json'].toString())).toEqual({ ...step.result, method });
   expect(files['report.html'].toString()).toContain('parse');
   expect(step.summary).toContain(`/actions/runs/${step.run.id}/artifacts/${artifact.id}`);
   expect(github.apiRequests().length).toBeLessThanOrEqual(15);

@@ -37,3 +37,14 @@ export function errorResult(command: Result['command'], error: unknown): Result 
     notes: [errorNote(error)],
   };
 }
+
+/** The result of a run that had nothing to measure. A shard still says which one it is. */
+export function skippedResult(
+  { alpha, shard }: Pick<NonNullable<Result['method']>, 'alpha' | 'shard'>,
+  sha: string,
+  skipped: string,
+): Result {
+  const empty = { base: { sha }, head: { sha }, benchmarks: [], notes: [] };
+  const method = shard && { alpha, shard, suites: [] };
+  return { version: 1, command: 'run', verdict: 'pass', ...empty, skipped, method };
+}

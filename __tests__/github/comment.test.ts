@@ -105,3 +105,12 @@ scenario('5,000 benchmarks fit every limit, worst first, and names stay text', a
   expect(github.checkRuns[0].output.annotations).toHaveLength(50);
   expect(github.checkRuns[0].output.annotations[0].start_line).toBe(4990);
 });
+
+scenario('two runs that both found no comment leave one', async (github) => {
+  await report(github, trigger, SLOWER);
+  const [first] = github.comments;
+  github.fail(/^GET \S+\/comments/, { status: 200, body: [] }, 1);
+  await report(github, trigger, SLOWER);
+  expect(github.requests.filter((line) => line.startsWith('DELETE'))).toHaveLength(1);
+  expect(github.comments).toEqual([first]);
+});

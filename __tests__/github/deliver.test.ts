@@ -1,6 +1,6 @@
 import { expect } from '@jest/globals';
-import { report, row, scenario, slowerChange } from '../support/action-cases.ts';
-import { registerRun } from '../support/action.ts';
+import { COUNTING, report, row, scenario, slowerChange } from '../support/action-cases.ts';
+import { registerRun, runAction } from '../support/action.ts';
 import { mergeGroup, pullRequest } from '../support/events.ts';
 import { DENIED } from '../support/github-server.ts';
 
@@ -29,7 +29,9 @@ scenario('a label added after the event accepts the slowdown, in the queue too',
     { conclusion: 'success' },
     { conclusion: 'success', head_sha: queued.sha },
   ]);
-  expect(github.requests.filter((line) => line.includes('/comments'))).toHaveLength(2);
+  expect(
+    github.requests.filter((line) => line.startsWith('POST') && line.includes('/comments')),
+  ).toHaveLength(1);
 });
 
 scenario('a label that was taken off no longer accepts', async (github) => {
@@ -129,5 +131,26 @@ scenario(
     expect([step.status, step.outputs.verdict]).toEqual([1, 'regression']);
     expect(step.summary).toContain('+12.4%');
     expect(github.apiRequests()).toHaveLength(7);
+  },
+);
+
+scenario('an answer that is cut off is asked for again', async (github) => {
+  registerRun(github, trigger);
+  github.pulls[0].labels = [{ name: 'perf-accepted' }];
+  github.fail(/^GET \S+\/pulls\//, 'cut', 1);
+  expect((await report(github, trigger, SLOWER)).status).toBe(0);
+});
+
+scenario(
+  'secrets in the inputs or the output reach no comment, check or artifact',
+  async (github) => {
+    const setup =
+      'NPM_TOKEN=first-secret; echo "$NPM_TOKEN $DB_PASSWORD is refused"; exit 1 # third-secret';
+    const step = { inputs: { ...COUNTING, setup }, env: { DB_PASSWORD: 'second-secret' } };
+    expect((await runAction(github, trigger, step)).status).toBe(2);
+    const files = Object.values(github.filesOf(github.artifacts[0])).map(String);
+    const published = [...files, github.comments[0].body, JSON.stringify(github.checkRuns)].join();
+    expect(published).toContain('is refused');
+    expect(published).not.toMatch(/(first|second|third)-secret/);
   },
 );

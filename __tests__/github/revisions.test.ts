@@ -90,6 +90,7 @@ test('an event with no base takes the first parent, and inputs beat the event', 
   expect(await compared(events.schedule(origin))).toEqual([start, main]);
   expect(await compared(events.dispatch(origin))).toEqual([start, main]);
   expect(await compared(events.dispatch(origin), { base: 'change' })).toEqual([tip, main]);
+  expect(await compared(events.dispatch(origin), { head: 'change' })).toEqual([start, tip]);
 });
 
 test('a privileged event measures the change that it is about, not the default branch', async () => {
@@ -142,5 +143,7 @@ test('git gets the token only when the checkout kept none, and never two', async
   git('config', `http.${url}/.extraheader`, 'AUTHORIZATION: basic kept');
   await fetch();
   server.close();
-  expect(sent).toEqual([[`Basic ${btoa('x-access-token:secret')}`], ['basic kept']]);
+  // A fetch that fails is tried twice.
+  const [ours, kept] = [[`Basic ${btoa('x-access-token:secret')}`], ['basic kept']];
+  expect(sent).toEqual([ours, ours, kept, kept]);
 });

@@ -9,7 +9,7 @@ import {
   slowerChange,
 } from '../support/action-cases.ts';
 import { registerRun, runAction } from '../support/action.ts';
-import { pullRequest, push, type Trigger } from '../support/events.ts';
+import { pullRequest, push, schedule, type Trigger } from '../support/events.ts';
 import type { GitHub } from '../support/github-server.ts';
 import { createRepository, temporaryFolder } from '../support/repository.ts';
 
@@ -46,6 +46,9 @@ scenario('on the default branch the merge alone writes the history', async (gith
   expect(histories()).toEqual([]);
   expect((await merge()).status).toBe(0);
   expect(histories()).toHaveLength(1);
+  const weekly = await runShards(github, schedule(origin));
+  expect((await weekly.merge()).status).toBe(0);
+  expect(histories()).toHaveLength(2);
 });
 
 const trigger = pullRequest(slowerChange());

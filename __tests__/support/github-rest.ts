@@ -58,6 +58,10 @@ export function restRoutes(state: State): Record<string, (call: Call) => Reply> 
       const comment = byId(state.comments, parameters.comment_id);
       return tooLong(body) || found(comment && Object.assign(comment, body));
     },
+    [`DELETE ${REPO}/issues/comments/{comment_id}`]: ({ parameters }) => {
+      state.comments.splice(state.comments.indexOf(byId(state.comments, parameters.comment_id)), 1);
+      return { status: 204 };
+    },
     [`POST ${REPO}/check-runs`]: ({ body }) => create(state.checkRuns, body),
     [`POST ${REPO}/statuses/{sha}`]: ({ parameters, body }) =>
       create(state.statuses, { ...body, sha: parameters.sha }),

@@ -10,8 +10,8 @@ import { violations } from './openapi.ts';
 export { DENIED } from './github-rest.ts';
 export { BOT, FORK, REPOSITORY } from './github-state.ts';
 
-/** `drop` cuts the connection, `lose-reply` does the work first, and `hang` never answers. */
-type Fault = Reply | 'drop' | 'lose-reply' | 'hang';
+/** `drop` cuts the connection, `lose-reply` does the work first, `cut` ends in mid-answer, and `hang` never answers. */
+type Fault = Reply | 'drop' | 'lose-reply' | 'cut' | 'hang';
 
 export type GitHub = Awaited<ReturnType<typeof startGitHub>>;
 
@@ -62,6 +62,7 @@ export async function startGitHub() {
     }
     if (fault === 'lose-reply') return request.socket.destroy();
     response.writeHead(reply.status, { 'content-type': 'application/json', ...reply.headers });
+    if (fault === 'cut') return response.write('{"id', () => request.socket.destroy());
     response.end(ArrayBuffer.isView(reply.body) ? reply.body : JSON.stringify(reply.body));
   });
   await once(server.listen(0, '127.0.0.1'), 'listening');

@@ -23,6 +23,8 @@ const QUIET_CONFIG = [
   'gc.auto=0',
   'maintenance.auto=false',
   'submodule.recurse=false',
+  // In a container job, the workspace belongs to another user than the one who runs the steps.
+  ...(process.env.GITHUB_ACTIONS ? ['safe.directory=*'] : []),
 ].flatMap((setting) => ['-c', setting]);
 
 /** `options.env` adds to our environment. */

@@ -1,9 +1,11 @@
 import { realpath } from 'node:fs/promises';
+import { setTimeout as sleep } from 'node:timers/promises';
 import { GateError, messageOf } from '../errors.ts';
 import { git, tryGit } from './git.ts';
 import type { Env } from './side.ts';
 
 const FETCH_TIMEOUT_MS = 15 * 60_000;
+const RETRY_AFTER_MS = 1000;
 const WHOLE_SHA = /^([0-9a-f]{40}|[0-9a-f]{64})$/i;
 
 export async function findWorkspace(cwd: string): Promise<string> {
@@ -44,7 +46,10 @@ function fetchObjects(workspace: string, flags: string[], shas: readonly string[
 /** Makes sure that a commit is here. A full clone stays full. */
 export async function fetchCommit(workspace: string, sha: string, fetchEnv?: Env): Promise<void> {
   if (await localCommit(workspace, sha)) return;
-  await fetchObjects(workspace, (await isShallow(workspace)) ? ['--depth=1'] : [], [sha], fetchEnv);
+  const flags = (await isShallow(workspace)) ? ['--depth=1'] : [];
+  const fetch = () => fetchObjects(workspace, flags, [sha], fetchEnv);
+  // Every shallow checkout needs this, so a passing fault of the network must not fail the gate.
+  await fetch().catch(() => sleep(RETRY_AFTER_MS).then(fetch));
 }
 
 /** Brings the whole ancestry of these commits into a shallow clone. */

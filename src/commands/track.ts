@@ -3,14 +3,14 @@ import { historyOf, machineOf } from '../history/reading.ts';
 import { Ledger, thresholdsOf, type Findings } from '../history/ledger.ts';
 import type { HistoryStore } from '../history/store.ts';
 import { short } from '../history/wording.ts';
-import { errorResult } from '../outcome.ts';
+import { errorResult, skippedResult } from '../outcome.ts';
 import type { Result } from '../result.ts';
 import type { Settings } from '../settings.ts';
 import { confirmCreep } from './confirm-creep.ts';
 import { measureSince, type FollowUp } from './follow-up.ts';
 import type { Gated } from './gate.ts';
 import { thresholdsIn } from './history.ts';
-import { planRecording, uncommittedFiles, type Occasion, type Recording } from './recording.ts';
+import { planRecording, uncommittedFiles, type Occasion } from './recording.ts';
 import { run } from './run.ts';
 import { withWorkbench, type Context, type Workbench } from './workbench.ts';
 
@@ -19,6 +19,8 @@ export interface Tracking extends Occasion {
   /** False for a pull request, which only reads. */
   record: boolean;
 }
+
+const ALREADY_RECORDED = 'This commit is in the history already, so it was not measured again.';
 
 /** As `run`, with trends. A recording run also follows up on the history and adds to it. */
 export async function runWithHistory(
@@ -101,7 +103,7 @@ async function recordingRun(
   };
 
   if (!base) {
-    const result = nothingNew(recording);
+    const result = skippedResult(settings, head.sha, ALREADY_RECORDED);
     await withWorkbench(settings, context, (workbench) => followUp(workbench, { result }));
     return result;
   }
@@ -119,20 +121,6 @@ async function recordingRun(
     if (gated.sides) await workbench.discard(gated.sides.base);
     await followUp(workbench, gated);
   });
-}
-
-function nothingNew({ head: { sha } }: Recording): Result {
-  const skipped = 'This commit is in the history already, so it was not measured again.';
-  const revisions = { base: { sha }, head: { sha } };
-  return {
-    version: 1,
-    command: 'run',
-    verdict: 'pass',
-    ...revisions,
-    benchmarks: [],
-    notes: [],
-    skipped,
-  };
 }
 
 async function followUpOn(result: Result, followUp: FollowUp, tracking: Tracking, ledger: Ledger) {

@@ -33,10 +33,14 @@ async function connect(token: string, repository: string): Promise<Client> {
     return true;
   };
   const limitEachAttempt = (octokit: Parameters<typeof retry>[0]) => {
-    octokit.hook.wrap('request', (request, options) => {
+    octokit.hook.wrap('request', async (request, options) => {
       const timeoutMs = (options.request.timeoutMs as number | undefined) ?? REQUEST_TIMEOUT_MS;
       options.request.signal = AbortSignal.timeout(timeoutMs);
-      return request(options);
+      const response = await request(options);
+      // Octokit hands over a JSON body that was cut off as text, with no error.
+      const isJson = response.status !== 204 && response.headers['content-type']?.includes('json');
+      if (!isJson || typeof response.data !== 'string') return response;
+      throw Object.assign(new Error('The answer was cut off'), { status: 500, request: options });
     });
     return {};
   };

@@ -7,6 +7,7 @@ import type { Job } from './job.ts';
 import { markdownOf, type Post } from './post.ts';
 
 const COMMENT_BYTES = 65_536;
+const RACE_MS = 5 * 60_000;
 const ACTIONS_BOT = 'github-actions[bot]';
 
 /** A comment begins with this, hidden, and then says which run and commit it is about. */
@@ -44,7 +45,12 @@ export async function postComment(job: Job, number: number, post: Post): Promise
       await octokit.rest.issues.updateComment({ ...repo, comment_id: own.id, body });
     } else if (deservesNewComment(post)) {
       const request = { retries: 0 };
-      await octokit.rest.issues.createComment({ ...repo, issue_number: number, body, request });
+      const { issues } = octokit.rest;
+      const { data } = await issues.createComment({ ...repo, issue_number: number, body, request });
+      // Runs that start together, as each label makes them, may all have found none.
+      const since = new Date(Date.now() - RACE_MS).toISOString();
+      const first = await findOwn(client, number, markerOf(post.id), since);
+      if (first && first.id < data.id) await issues.deleteComment({ ...repo, comment_id: data.id });
     }
   };
   // A comment may be created although its answer is lost, so look again instead of sending again.
@@ -55,12 +61,13 @@ export async function postComment(job: Job, number: number, post: Post): Promise
   });
 }
 
-async function findOwn(client: Client, number: number, marker: string) {
+async function findOwn(client: Client, number: number, marker: string, since?: string) {
   const { octokit, repo } = client;
   const pages = octokit.paginate.iterator(octokit.rest.issues.listComments, {
     ...repo,
     issue_number: number,
     per_page: 100,
+    since,
   });
   const self: Record<string, Promise<string | undefined>> = {};
   for await (const { data } of pages) {

@@ -12,6 +12,7 @@ import { markdownOf, type Source } from './post.ts';
 import { fetchPull, pullNumberOf, withAcceptance } from './pull.ts';
 import { uploadResult, writeResult } from './result-artifact.ts';
 import * as runner from './runner.ts';
+import { forPublishing } from './secrets.ts';
 
 /** Where a result goes. `folder` becomes its artifact. */
 export interface Delivery {
@@ -39,7 +40,9 @@ export async function deliverShard(delivery: Delivery, inputs: Inputs, result: R
   runner.printReport(result);
   runner.setOutputs(result, await writeResult(folder, result));
   try {
-    await unlessInterrupted(signal, () => uploadResult(job, inputs, result, folder));
+    await unlessInterrupted(signal, () =>
+      uploadResult(job, inputs, forPublishing(result, inputs), folder),
+    );
     return 0;
   } catch (error) {
     return conclude([errorNote(`This shard's result was not uploaded. ${messageOf(error)}`)]);
@@ -80,7 +83,7 @@ export async function deliver(delivery: Delivery, inputs: Inputs, measured: Resu
 
   const artifactId = hasArtifacts()
     ? await attempt('The result was not uploaded.', undefined, () =>
-        uploadResult(job, inputs, result, folder),
+        uploadResult(job, inputs, forPublishing(result, inputs), folder),
       )
     : undefined;
   const source = { result, runId: job.runId, artifactId };
@@ -88,7 +91,7 @@ export async function deliver(delivery: Delivery, inputs: Inputs, measured: Resu
 
   const sha = pull_request?.head.sha ?? merge_group?.head_sha ?? workflow_run?.head_sha;
   if (isGate && sha !== undefined) {
-    const post = { ...inputs, ...source, sha };
+    const post = { ...inputs, ...source, result: forPublishing(result, inputs), sha };
     await attempt('The check was not posted.', 'checks: write', () => postCheck(job, post));
     // A queue's commit is not the pull request's, and an old commit's result is no longer news.
     if (number !== undefined && !merge_group && (live?.head.sha ?? sha) === sha) {

@@ -2,7 +2,7 @@ import { loadSettings } from '../config/settings.ts';
 import { yesOrNo } from '../config/values.ts';
 import { GateError } from '../errors.ts';
 import type { Settings } from '../settings.ts';
-import type { Job } from './job.ts';
+import { isMerged, type Job } from './job.ts';
 
 /** The settings, with the defaults that depend on the job. */
 export type Inputs = Settings &
@@ -25,7 +25,7 @@ export async function readInputs(job: Job, env: NodeJS.ProcessEnv): Promise<Inpu
     ...settings,
     keepsHistory: history.data !== false,
     id: settings.id ?? defaultId(settings, env),
-    failOn: settings.failOn ?? (job.onDefaultBranch ? 'never' : 'regression'),
+    failOn: settings.failOn ?? (isMerged(job, settings) ? 'never' : 'regression'),
   };
 }
 

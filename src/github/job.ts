@@ -88,6 +88,11 @@ export function readJob(env: NodeJS.ProcessEnv): Job {
   };
 }
 
+/** Whether what is judged is on the default branch already. An input may name another head. */
+export function isMerged(job: Job, { head = job.sha }: { head?: string }): boolean {
+  return job.onDefaultBranch && head === job.sha;
+}
+
 /** A fork can start these events, and yet their jobs hold secrets and a token that can write. */
 export function isPrivileged(event: string): boolean {
   return event === 'pull_request_target' || event === 'workflow_run';

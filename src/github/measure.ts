@@ -1,9 +1,10 @@
 import type { Tracking } from '../commands/track.ts';
 import type { Context } from '../commands/workbench.ts';
+import { skippedResult } from '../outcome.ts';
 import type { Result } from '../result.ts';
 import { hasArtifacts } from './artifacts.ts';
 import type { Inputs } from './inputs.ts';
-import type { Job } from './job.ts';
+import { isMerged, type Job } from './job.ts';
 import { openOrigin } from './origin.ts';
 import { pushedOver, refuseForkEvent, revisionsOf, vetWishes } from './revisions.ts';
 
@@ -14,7 +15,7 @@ export async function trackingOf(job: Job, inputs: Inputs): Promise<Tracking | u
   const { api, defaultBranch, event } = job;
   return {
     store: artifactStore({ api, id: inputs.id, defaultBranch }),
-    record: job.onDefaultBranch && RECORDING_EVENTS.includes(event) && inputs.head === undefined,
+    record: isMerged(job, inputs) && RECORDING_EVENTS.includes(event),
     scheduled: event === 'schedule',
     eventBase: pushedOver(job),
   };
@@ -23,7 +24,7 @@ export async function trackingOf(job: Job, inputs: Inputs): Promise<Tracking | u
 /** The modes that run the repository's code: run, calibrate and bisect. */
 export async function measure(job: Job, inputs: Inputs, given: Context): Promise<Result> {
   refuseForkEvent(job);
-  if (job.payload.deleted) return nothingToMeasure(inputs, '', 'The push deleted a branch or tag.');
+  if (job.payload.deleted) return skippedResult(inputs, '', 'The push deleted a branch or tag.');
   const origin = await openOrigin(job);
   const wishes = await vetWishes(job, origin, inputs);
   const context = { ...given, fetchEnv: origin.fetchEnv };
@@ -31,7 +32,10 @@ export async function measure(job: Job, inputs: Inputs, given: Context): Promise
   const tracking = inputs.mode === 'run' ? await trackingOf(job, inputs) : undefined;
   if (tracking?.record) {
     const { runWithHistory } = await import('../commands/track.ts');
-    return runWithHistory({ ...inputs, head: job.sha }, context, tracking);
+    // Shards read the history at different moments, and must still agree on base.
+    const isPinned = inputs.shard !== undefined && job.event === 'push';
+    const { base } = isPinned ? await revisionsOf(job, origin, wishes) : inputs;
+    return runWithHistory({ ...inputs, base, head: job.sha }, context, tracking);
   }
 
   const { base, head, labels } = await revisionsOf(job, origin, wishes);
@@ -41,7 +45,7 @@ export async function measure(job: Job, inputs: Inputs, given: Context): Promise
     return calibrate(settings, { ...context, labels });
   }
   if (base === undefined) {
-    return nothingToMeasure(inputs, head, 'The first commit has nothing to be compared with.');
+    return skippedResult(inputs, head, 'The first commit has nothing to be compared with.');
   }
   if (inputs.mode === 'bisect') {
     const { bisect } = await import('../commands/bisect.ts');
@@ -50,10 +54,4 @@ export async function measure(job: Job, inputs: Inputs, given: Context): Promise
   if (!tracking) return (await import('../commands/run.ts')).run(settings, { ...context, labels });
   const { runWithHistory } = await import('../commands/track.ts');
   return runWithHistory(settings, { ...context, labels }, tracking);
-}
-
-export function nothingToMeasure({ alpha, shard }: Inputs, sha: string, skipped: string): Result {
-  const empty = { base: { sha }, head: { sha }, benchmarks: [], notes: [] };
-  const method = shard && { alpha, shard, suites: [] };
-  return { version: 1, command: 'run', verdict: 'pass', ...empty, skipped, method };
 }

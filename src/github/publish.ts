@@ -1,7 +1,7 @@
 import * as z from 'zod';
 import { parseResult } from '../commands/merge.ts';
 import { GateError } from '../errors.ts';
-import { errorNote, errorResult } from '../outcome.ts';
+import { errorNote, errorResult, skippedResult } from '../outcome.ts';
 import type { Note, Result } from '../result.ts';
 import { explainFailure } from './api.ts';
 import { artifactName, downloadArtifact } from './artifacts.ts';
@@ -9,7 +9,6 @@ import { postCheck } from './check.ts';
 import { postComment } from './comment.ts';
 import type { Inputs } from './inputs.ts';
 import type { Job, WorkflowRun } from './job.ts';
-import { nothingToMeasure } from './measure.ts';
 import type { Source } from './post.ts';
 import { fetchPull, withAcceptance } from './pull.ts';
 import { ADDRESS_FILE, latestAttempts, MAX_RESULT_BYTES, RESULT_FILE } from './result-artifact.ts';
@@ -53,7 +52,7 @@ export async function publish(job: Job, inputs: Inputs): Promise<Source & { prob
   const result: Result =
     problems.length > 0
       ? { ...errorResult('run', ''), notes: problems }
-      : nothingToMeasure(
+      : skippedResult(
           inputs,
           run.head_sha,
           'That run has no result for the latest commit of a pull request.',

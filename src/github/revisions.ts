@@ -64,7 +64,7 @@ async function baseOfCommit(job: Job, origin: Origin, head: string) {
   const before = head === job.sha ? pushedOver(job) : undefined;
   // A force push may have taken it away.
   if (before !== undefined && (await origin.find(before))) return before;
-  if (!job.onDefaultBranch) {
+  if (!job.onDefaultBranch || head !== eventHead(job)) {
     const trunk = await origin.find(`origin/${job.defaultBranch}`);
     const start = trunk && (await origin.mergeBase(trunk, head));
     if (start && start !== head) return start;
