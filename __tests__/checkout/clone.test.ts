@@ -113,6 +113,7 @@ test('each side has its own revision of a submodule, checked out here or not', a
   );
   clone.git('config', 'protocol.file.allow', 'always');
   expect(await seen(clone.root, 'lib/cost', ['--base', 'main'])).toEqual([1, 2]);
+  expect(await seen(clone.root, 'lib/cost', ['--base', 'HEAD'])).toEqual([2, 2]);
 
   app.write({ 'lib/cost': '3' });
   expect(await seen(app.root, 'lib/cost')).toEqual([1, 3]);

@@ -13,12 +13,14 @@ export interface Cloning {
   scratch: string;
   signal: AbortSignal;
   fetchEnv?: Env;
+  /** The submodules that had to be fetched, by URL and commit. */
+  downloads: Map<string, Promise<Repository>>;
   warn: (note: Note) => void;
 }
 
 const WHOLE_TREE = ['core.sparseCheckout=false', 'index.sparse=false', 'checkout.workers=0'];
 const LFS_FILTER = ['filter.lfs.process=git-lfs filter-process', 'filter.lfs.required=true'];
-/** What a build may ask of a checkout. Credentials stay behind. */
+/** What a build may ask of a checkout. Authorization headers stay behind. */
 const INHERITED_CONFIG = String.raw`^(remote\.origin\.url|filter\..*|core\.(autocrlf|eol))$`;
 
 /**

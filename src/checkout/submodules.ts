@@ -1,5 +1,4 @@
-import { createHash } from 'node:crypto';
-import { existsSync } from 'node:fs';
+import { mkdtemp } from 'node:fs/promises';
 import { join } from 'node:path';
 import { messageOf } from '../errors.ts';
 import type { Cloning } from './clone.ts';
@@ -30,7 +29,7 @@ export async function findSubmodule(
   const url = await setting('url');
   if (url === undefined || (await setting('update')) === 'none') return undefined;
   try {
-    return await download(parent, url, sha, cloning);
+    return await downloadOnce(parent, url, sha, cloning);
   } catch (error) {
     cloning.signal.throwIfAborted();
     cloning.warn({
@@ -63,39 +62,34 @@ async function obtain(root: string, sha: string, { scratch, fetchEnv }: Cloning)
   );
 }
 
+/** Both sides are checked out at once, and most often want the same commit. */
+function downloadOnce(parent: Repository, url: string, sha: string, cloning: Cloning) {
+  const key = `${url} ${sha}`;
+  const running = cloning.downloads.get(key) ?? download(parent, url, sha, cloning);
+  cloning.downloads.set(key, running);
+  return running;
+}
+
 async function download(parent: Repository, url: string, sha: string, cloning: Cloning) {
-  const root = join(
-    cloning.scratch,
-    'modules',
-    createHash('sha256')
-      .update(url + sha)
-      .digest('hex')
-      .slice(0, 16),
+  const root = await mkdtemp(join(cloning.scratch, 'module-'));
+  await git(root, ['init', '--quiet', `--object-format=${parent.objectFormat}`]);
+  await git(root, ['remote', 'add', '--', 'origin', url]);
+  const env: NodeJS.ProcessEnv = {
+    ...cloning.fetchEnv,
+    // The URL comes from the revision under test, so git must treat it as a submodule's.
+    GIT_PROTOCOL_FROM_USER: '0',
+  };
+  // In the environment, a header shows neither in the list of processes nor on disk.
+  const access = records(
+    await tryGit(parent.root, ['config', '-z', '--get-regexp', ACCESS_CONFIG]),
   );
-  if (!existsSync(root)) {
-    await git(cloning.scratch, ['init', '--quiet', `--object-format=${parent.objectFormat}`, root]);
-    await git(root, ['remote', 'add', '--', 'origin', url]);
+  let count = Number(env.GIT_CONFIG_COUNT ?? process.env.GIT_CONFIG_COUNT ?? 0);
+  for (const [key, value] of access.map((entry) => entry.split('\n'))) {
+    env[`GIT_CONFIG_KEY_${count}`] = key;
+    env[`GIT_CONFIG_VALUE_${count++}`] = value;
   }
-  if ((await tryGit(root, ['cat-file', '-e', sha])) === undefined) {
-    const env: NodeJS.ProcessEnv = {
-      ...cloning.fetchEnv,
-      // The URL comes from the revision under test, so git must treat it as a submodule's.
-      GIT_PROTOCOL_FROM_USER: '0',
-    };
-    const access = await tryGit(parent.root, ['config', '-z', '--get-regexp', ACCESS_CONFIG]);
-    // In the environment, a header shows neither in the list of processes nor on disk.
-    const entries = records(access).map((entry) => entry.split('\n'));
-    const already = Number(env.GIT_CONFIG_COUNT ?? process.env.GIT_CONFIG_COUNT ?? 0);
-    const added = entries.filter(([key]) => !Object.values(env).includes(key));
-    added.forEach(([key, value], index) => {
-      env[`GIT_CONFIG_KEY_${already + index}`] = key;
-      env[`GIT_CONFIG_VALUE_${already + index}`] = value;
-    });
-    env.GIT_CONFIG_COUNT = String(already + added.length);
-    await git(root, ['fetch', '--quiet', '--no-tags', '--depth=1', 'origin', sha], {
-      env,
-      signal: cloning.signal,
-    });
-  }
+  env.GIT_CONFIG_COUNT = String(count);
+  const fetch = ['fetch', '--quiet', '--no-tags', '--depth=1', 'origin', sha];
+  await git(root, fetch, { env, signal: cloning.signal });
   return openRepository(root);
 }

@@ -1,7 +1,7 @@
 import { realpath, rm, stat } from 'node:fs/promises';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
-import { cloneAt } from '../checkout/clone.ts';
+import { cloneAt, type Cloning } from '../checkout/clone.ts';
 import { copyInto, expandPaths } from '../checkout/copy.ts';
 import { inheritedEnv } from '../checkout/inherited-env.ts';
 import { createIsolation, type Isolation } from '../checkout/isolation/isolation.ts';
@@ -131,6 +131,7 @@ async function equip(settings: Settings, parts: Parts): Promise<Workbench> {
   const warn = (note: Note) => {
     if (!notes.some(({ message }) => message === note.message)) notes.push(note);
   };
+  const cloning: Cloning = { scratch: scratch.path, signal, fetchEnv, warn, downloads: new Map() };
   const homes = new Set<string>();
   const setups = new Map<string, Promise<void>>();
 
@@ -142,7 +143,7 @@ async function equip(settings: Settings, parts: Parts): Promise<Workbench> {
     const root = join(home, 'repo');
     await parts.lock();
     onProgress({ kind: 'step', text: `Checking out ${name}`, untimed: true });
-    await cloneAt(repository, sha, root, { scratch: scratch.path, signal, fetchEnv, warn });
+    await cloneAt(repository, sha, root, cloning);
     for (const entry of settings.copy) {
       const paths = await expandPaths(workspace, entry);
       for (const path of paths) await copyInto(root, workspace, path, signal);

@@ -227,3 +227,34 @@ test('a command that lacks what an earlier step made is told what to put in setu
   const advice = /npm ci && npm run build[^]*add node_modules to `copy`/;
   await expectError(gate({ command: 'node bench.js left' }), 'run-failed', advice);
 });
+
+describe('a script that the command calls', () => {
+  const withScript = (script: string) =>
+    slowerHead((count) => ({ ...shellProject(count), 'a/b/run.sh': script }));
+
+  test('may climb to the root from a subfolder', async () => {
+    const { gate } = withScript('cd ../.. && ./app.sh | head');
+    await expectOwnCode(gate({ command: 'cd a/b && sh run.sh' }));
+  });
+
+  test('may not build both sides in one folder', async () => {
+    const { gate } = withScript(`export CARGO_TARGET_DIR=${temporaryFolder()}\n./app.sh`);
+    await expectRefusal(gate({ command: 'sh a/b/run.sh' }), /builds both in/);
+  });
+
+  test('may not run what both setups write over an older build', async () => {
+    const shared = temporaryFolder();
+    writeFiles(shared, { old: program(10) });
+    const { gate } = withScript(`${shared}/old`);
+    await expectRefusal(
+      gate({ setup: `cp app.sh ${shared}/old`, command: 'sh a/b/run.sh' }),
+      /both setups write/,
+    );
+  });
+});
+
+test('an output that is named from the workspace is written in the side', async () => {
+  const { gate, root } = slowerHead(shellProject);
+  await expectOwnCode(gate({ command: `./app.sh > ${root}/out.json`, 'results-file': 'out.json' }));
+  expect(existsSync(join(root, 'out.json'))).toBe(false);
+});

@@ -35,6 +35,7 @@ test.each([
   [`${shared}/bin/pip ${INSTALL} .`, `${shared}/bin/python bench/run.py`],
   [`pip ${INSTALL} --user .`, command],
   ['uv pip install --system .', command],
+  ['uv venv && uv pip install -e .', '.venv/bin/python bench/run.py'],
 ])('%s installs for each side, and leaves the interpreter as it was', async (setup, command) => {
   await expectOwnCode(slowerHead(srcLayout).gate({ setup, command }, env));
   expect(pip('list')).not.toContain('demo');

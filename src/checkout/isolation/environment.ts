@@ -4,7 +4,7 @@ import { delimiter, dirname, isAbsolute, join, resolve } from 'node:path';
 import { execute } from '../../process/exec.ts';
 import { findBash } from '../../process/find-bash.ts';
 import { isInside } from '../paths.ts';
-import { textOf } from './files.ts';
+import { statOf, textOf } from './files.ts';
 import { pathVariable, searchPath } from './scripts.ts';
 import { destination, inWorkspace, type Territory } from './territory.ts';
 import { absolutePaths, redirectPaths } from './words.ts';
@@ -12,12 +12,9 @@ import { absolutePaths, redirectPaths } from './words.ts';
 /** Variables that say where the user and their tools live, even when that is in the workspace. */
 const SETTLED = /^(HOME|TMPDIR|TE?MP|_|RUNNER_.*|(CARGO|RUSTUP)_HOME|PERF_GATE_.*|GIT_.*)$/;
 const CARGO_FOLDERS = ['CARGO_TARGET_DIR', 'CARGO_BUILD_TARGET_DIR'];
-/** Ends just before a folder that a command builds or installs into. */
-const OUTPUT_FOLDER = new RegExp(
-  String.raw`(?:--target(?:-dir)?[= ]|CARGO_TARGET_DIR=|\bcmake\b[^;&|\n]*\s-B ?|` +
-    String.raw`\b(?:venv|virtualenv) +(?:-\S+ +)*)"?([^\s;&|"]+)`,
-  'g',
-);
+/** Each ends just before a folder that a command builds or installs into. */
+export const BUILDS_INTO = String.raw`--target-dir[= ]|CARGO_TARGET_DIR=|\bcmake\b[^;&|\n]*\s-B ?|\b(?:javac|kotlinc|scalac)\b[^;&|\n]*\s-d +`;
+const INSTALLS_INTO = String.raw`--target[= ]|\b(?:venv|virtualenv) +(?:(?:-p|--python) +\S+ +|-\S+ +)*(?!-)`;
 export const LIBRARY_PATH = process.platform === 'darwin' ? 'DYLD_LIBRARY_PATH' : 'LD_LIBRARY_PATH';
 
 export function prepend({ env }: Territory, name: string, folder: string): void {
@@ -45,11 +42,18 @@ export function rebaseVariables(territory: Territory): void {
   env[path] = [join(territory.prefix, 'bin'), ...folders].join(delimiter);
 }
 
+/** The folders outside the side that follow `lead` in the commands. */
+export function sharedFolders(territory: Territory, commands: string, lead: string): string[] {
+  return [...commands.matchAll(new RegExp(String.raw`(?:${lead})"?([^\s;&|"]+)`, 'g'))]
+    .filter(([, word = '']) => !word.includes('PERF_GATE_SIDE'))
+    .flatMap(([, word = '']) => absolutePaths(territory, word)[0]?.path ?? [])
+    .filter((path) => !isInside(territory.home, path) && !statOf(path)?.isFile());
+}
+
 /** Gives the side its own folder for each one that a command names to build into. */
 export function divertOutputFolders(territory: Territory, commands: string): void {
-  for (const [, word = ''] of commands.matchAll(OUTPUT_FOLDER)) {
-    const shared = absolutePaths(territory, word)[0]?.path;
-    if (!shared || isInside(territory.home, shared) || territory.standIns.has(shared)) continue;
+  for (const shared of sharedFolders(territory, commands, `${BUILDS_INTO}|${INSTALLS_INTO}`)) {
+    if (territory.standIns.has(shared)) continue;
     const inner = inWorkspace(territory, shared);
     const spare = join(territory.home, `out${territory.standIns.size}`);
     territory.standIns.set(shared, inner ? join(territory.root, inner) : spare);

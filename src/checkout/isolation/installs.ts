@@ -7,7 +7,7 @@ import { isInside } from '../paths.ts';
 import { entriesUnder } from './copies.ts';
 import { LIBRARY_PATH, prepend } from './environment.ts';
 import { isExecutable, namesIn, realPath, statOf } from './files.ts';
-import { isCode, isLibrary, isSharedTool } from './kinds.ts';
+import { isCode, isLibrary, isSharedTool, isSource } from './kinds.ts';
 import { isProjectProgram } from './programs.ts';
 import { namesOf, placesOf, searchPath, type Script } from './scripts.ts';
 import { isFresh, isSystemFolder, type Territory } from './territory.ts';
@@ -53,6 +53,9 @@ export async function keepingInstalls<T>(
     // What a package manager installed is a shared tool, and must stay where its records say.
     const managed = PACKAGE_MANAGERS.test(setup);
     for (const path of [...programs].filter(isNew).filter(isRunnable)) {
+      // A source file that `setup` does not name was more likely saved by the user meanwhile.
+      const isNamed = absolutePaths(territory, setup).some((named) => isInside(named.path, path));
+      if (isSource(path) && backups.has(path) && !isNamed) continue;
       if (managed && !(await isProjectProgram(territory, path, []))) continue;
       if (folders.includes(dirname(path))) {
         territory.standIns.set(path, keep(path, join(territory.prefix, 'bin', basename(path))));

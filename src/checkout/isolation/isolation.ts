@@ -13,7 +13,7 @@ import { CLOCK_TICK_MS, keepingInstalls } from './installs.ts';
 import { isDocumentation } from './kinds.ts';
 import { shadowLinks } from './links.ts';
 import { adviseOnMissing } from './missing.ts';
-import { refuseSharedCode, refuseSharedNames } from './own-code.ts';
+import { refuseSharedBuild, refuseSharedCode, refuseSharedNames } from './own-code.ts';
 import { refuseSharedModules } from './own-modules.ts';
 import { layerPython } from './python.ts';
 import { scriptsOf, type Script } from './scripts.ts';
@@ -113,6 +113,7 @@ export function createIsolation({ workspace, suites, copy }: Project): Isolation
       const [base, head] = [inspect(sides.base), inspect(sides.head)];
       const setup = textOf(scriptsIn(head.territory, suite, suite.setup));
       refuseSharedNames(setup, textOf(head.scripts));
+      refuseSharedBuild(head.territory, `${setup}\n${textOf(head.scripts)}`);
       await refuseSharedCode(head);
       await refuseSharedCode(base);
       await Promise.all([head, base].map(refuseSharedModules));

@@ -2,6 +2,7 @@ import { basename, dirname, join } from 'node:path';
 import { GateError } from '../../errors.ts';
 import { isInside } from '../paths.ts';
 
+import { BUILDS_INTO, sharedFolders } from './environment.ts';
 import { fromRoot, isExecutable, realPath, statOf } from './files.ts';
 import { isCode, isDependency, isFixture, isSharedTool } from './kinds.ts';
 import { nodePath, packagesIn } from './links.ts';
@@ -73,6 +74,13 @@ export function refuseSharedNames(setup: string, command: string): void {
   }
 }
 
+/** Only the command itself can be redirected, not a folder that a script of it builds into. */
+export function refuseSharedBuild(territory: Territory, scripts: string): void {
+  const [folder] = sharedFolders(territory, scripts, BUILDS_INTO);
+  if (folder === undefined) return;
+  throw refusal(`a script builds both in ${folder}`, 'Build into a folder inside the checkout.');
+}
+
 export function filesUsed({ territory, scripts }: Inspection): Use[] {
   const findsItsOwn = scripts.some(({ text }) => CHANGES_PATH.test(text));
   return scripts.flatMap((script) => [
@@ -111,8 +119,17 @@ function packagesUsed({ territory, cwd, scripts }: Inspection): Use[] {
 
 async function refuseUse(inspection: Inspection, use: Use): Promise<void> {
   const { territory, changedFiles } = inspection;
+  const own = territory.standIns.get(use.path);
+  if (own && isInside(territory.home, own) && isExecutable(own) && !isSharedTool(use.path)) {
+    const isConsoleScript =
+      territory.python && dirname(own) === dirname(territory.python.interpreter);
+    if (!isConsoleScript)
+      throw refusal(`a script names ${use.path}, which both setups write`, BUILD_IT);
+  }
   const real = realPath(use.path);
   const stats = statOf(real);
+  // The folder of both checkouts is where a `../..` leads that was meant from a subfolder.
+  if (real === dirname(territory.home)) return;
   if (!stats || !(stats.isFile() || stats.isDirectory()) || /^\/dev\/(std|fd)/.test(use.path))
     return;
   const subject = real === use.label ? real : `\`${use.label}\` is ${real}, which`;

@@ -73,10 +73,18 @@ export async function layerPython(territory: Territory, text: string, folders: s
 
   territory.python = { interpreter, modules };
   prepend(territory, pathVariable(env), join(venv, BIN));
-  env.VIRTUAL_ENV = venv;
+  // uv installs into the active virtualenv, even when the commands go on to use one of their own.
+  const makesItsOwn =
+    /\buv (venv|sync)\b|-m venv\b/.test(text) &&
+    !/ --(system|active)(?![\w-])/.test(text) &&
+    !('UV_SYSTEM_PYTHON' in env);
+  if (makesItsOwn) delete env.VIRTUAL_ENV;
+  else env.VIRTUAL_ENV = venv;
+  // maturin refuses to choose between a virtualenv and a conda environment.
+  if (/\bmaturin\b/.test(text)) delete env.CONDA_PREFIX;
   if (installsForUser) env.PYTHONUSERBASE = venv;
   // With --system, uv passes over any virtualenv that is not named outright.
-  if (/\buv pip\b/.test(text)) env.UV_PYTHON = interpreter;
+  if (/\buv pip\b/.test(text) && !makesItsOwn) env.UV_PYTHON = interpreter;
   if (isAbsolute(env.UV_PROJECT_ENVIRONMENT ?? '')) {
     env.UV_PROJECT_ENVIRONMENT = join(territory.home, 'uv');
   }

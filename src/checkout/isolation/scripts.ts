@@ -38,7 +38,8 @@ function foldersOf(territory: Territory, { text, cwd }: Script): string[] {
   const folders = entered.map(
     ([, word = '']) => absolutePaths(territory, word)[0]?.path ?? word.replaceAll('"', ''),
   );
-  return [cwd, ...folders.map((folder) => resolve(cwd, folder))];
+  const places = folders.map((folder) => resolve(cwd, folder));
+  return [cwd, ...places.filter((place) => place !== dirname(territory.home))];
 }
 
 /** The files that a script names by their path. Relative ones count only where they exist. */

@@ -52,7 +52,11 @@ export function inWorkspace({ workspace, home }: Territory, path: string): strin
  * Fixtures, installed dependencies and downloaded tools are rightly shared.
  */
 export function isProjectPath(territory: Territory, path: string, runs = false): boolean {
-  if (isFixture(path) && !runs) return false;
+  if (isFixture(path) && !runs) {
+    // A data file that is not there yet is an output, and belongs in the side.
+    const isOutput = /^[^*?[{]*\.\w+$/.test(path) && !existsSync(join(territory.workspace, path));
+    return isOutput && existsSync(join(territory.root, dirname(path)));
+  }
   const own = join(territory.root, path);
   const isLinkedFixture = isInside(territory.workspace, realPath(own)) && !isCode(path);
   if (existsSync(own) && !isLinkedFixture) return true;
