@@ -4,6 +4,6 @@ export default {
   ...everyday,
   testMatch: ['<rootDir>/__tests__/tools/**/*.test.ts'],
   testPathIgnorePatterns: [],
-  maxWorkers: 1,
+  maxWorkers: 2,
   testTimeout: 600_000,
 };

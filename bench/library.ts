@@ -14,6 +14,7 @@ const { values } = parseArgs({
 
 const rows = [];
 for (const change of ['slowdown', 'readme'] as const) {
+  if (values[change] === '0') continue;
   const { root } = await yamlProject(change);
   const runs: Awaited<ReturnType<typeof gate>>[] = [];
   while (runs.length < Number(values[change]))

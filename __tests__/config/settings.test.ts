@@ -113,6 +113,11 @@ describe('a mistake is named', () => {
   );
 });
 
+test("the manual's example file loads", async () => {
+  const [, example] = /```yaml\n([^]*?)```/.exec(readFileSync('docs/options.md', 'utf8'));
+  expect(await load({}, example)).toMatchObject({ suites: { length: 2 }, rules: { length: 4 } });
+});
+
 test('the JSON Schema takes what the gate takes, and refuses an unknown key', () => {
   const validate = new Ajv({ strict: false }).compile(
     JSON.parse(readFileSync('perf-gate.schema.json', 'utf8')),

@@ -4,7 +4,7 @@ import type { Row } from '../../src/result.ts';
 
 function row(metric: string, [base = 0, head = 0]: number[], interval?: number[]) {
   const change = base ? head / base - 1 : null;
-  const sides = { base: { value: base }, head: { value: head } };
+  const sides = { base: { value: base, samples: [base] }, head: { value: head, samples: [head] } };
   return {
     metric,
     ...sides,
@@ -32,6 +32,22 @@ test.each([
   expect(kindOfSlowdown({ ...rows, others: [] })).toEqual(
     expected.map((text) => expect.stringMatching(text)),
   );
+});
+
+test('waiting that only the medians show is not named', () => {
+  const rows = {
+    wall: row('time', [100, 120]),
+    user: row('user', [90, 100]),
+    system: row('system', [10, 10]),
+  };
+  expect(kindOfSlowdown({ ...rows, others: [] })).toHaveLength(2);
+  rows.wall.base.samples.push(100);
+  rows.wall.head.samples.push(115);
+  rows.user.base.samples.push(90);
+  rows.user.head.samples.push(110);
+  rows.system.base.samples.push(10);
+  rows.system.head.samples.push(10);
+  expect(kindOfSlowdown({ ...rows, others: [] })).toEqual([expect.stringMatching(/^More user/)]);
 });
 
 test('memory is mentioned when it clearly rose', () => {

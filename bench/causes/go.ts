@@ -98,7 +98,13 @@ export const GO: Plant[] = [
     library: toml,
     kind: 'sleep',
     guilty: 'parse',
-    edits: [startWith('parse.go', 'func parse(', 'time.Sleep(time.Duration(len(data)) * 30)')],
+    edits: [
+      startWith(
+        'parse.go',
+        'func parse(',
+        'if time.Now().UnixMicro()%6 == 0 { time.Sleep(time.Millisecond) }',
+      ),
+    ],
     flags: goTest,
   },
   {

@@ -87,7 +87,7 @@ export const PYTHON: Plant[] = [
     library: tomli,
     kind: 'sleep',
     guilty: 'loads',
-    edits: [startWith('tomli/_parser.py', 'def loads(', 'import time', 'time.sleep(0.0015)')],
+    edits: [startWith('tomli/_parser.py', 'def loads(', 'import time', 'time.sleep(0.0006)')],
     flags: script,
     env: withoutPySpy,
   },

@@ -105,7 +105,7 @@ export const RUST: Plant[] = [
       startWith(
         'roxmltree/src/parse.rs',
         'fn parse(',
-        'std::thread::sleep(std::time::Duration::from_micros(20));',
+        'if std::time::UNIX_EPOCH.elapsed().unwrap().as_micros() % 3 == 0 { std::thread::sleep(std::time::Duration::from_micros(20)); }',
       ),
     ],
     flags: plain,

@@ -18,10 +18,10 @@ export async function yamlProject(change: 'slowdown' | 'readme') {
   repository.commit();
   repository.git('checkout', '--quiet', '-b', 'change');
   const loader = readFileSync(join(repository.root, 'lib/loader.js'), 'utf8');
-  // A pattern that was compiled once is now compiled for every scalar.
+  // A pattern that was compiled once is now compiled again for three scalars in five.
   const slower = loader.replace(
     'PATTERN_NON_PRINTABLE.test(_result)',
-    'new RegExp(PATTERN_NON_PRINTABLE.source).test(_result)',
+    '(start % 5 < 3 ? new RegExp(PATTERN_NON_PRINTABLE.source) : PATTERN_NON_PRINTABLE).test(_result)',
   );
   repository.commit(change === 'slowdown' ? { 'lib/loader.js': slower } : { 'README.md': 'Words' });
   return repository;

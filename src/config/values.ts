@@ -14,8 +14,9 @@ function kind<T>(parse: (text: string) => T) {
       return parse(String(given).trim());
     } catch (error) {
       if (!(error instanceof Refusal)) throw error;
+      // With an issue, zod drops what is returned.
       context.addIssue({ code: 'custom', message: `"${String(given)}" ${error.message}` });
-      return z.NEVER;
+      return undefined as T;
     }
   });
 }

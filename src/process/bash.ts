@@ -14,6 +14,8 @@ import { createStopwatch } from './stopwatch.ts';
 
 /** How long output may trail the command's exit before we stop waiting for a daemon's pipes. */
 const TRAILING_OUTPUT_MS = 100;
+/** It forks once, as the shell does to start a program. */
+const EMPTY_COMMAND = '(:)';
 const EMPTY_RUNS = 9;
 /** The shell's clock and ours differ by the cost of launching; by more, the shell's has jumped. */
 const CLOCK_JUMP_NS = 250e6;
@@ -88,7 +90,9 @@ export async function openShell(
 
   const emptyRuns = [];
   for (let count = 0; count < EMPTY_RUNS; count++) {
-    emptyRuns.push(await launchOnce({ command: ':', cwd: scratch, env: {}, timeoutMs: 60_000 }));
+    emptyRuns.push(
+      await launchOnce({ command: EMPTY_COMMAND, cwd: scratch, env: {}, timeoutMs: 60_000 }),
+    );
   }
   const insideCostNs = Math.min(...emptyRuns.map((run) => run.insideNs ?? 0));
   const outsideCostNs = Math.min(...emptyRuns.map((run) => run.outsideNs));

@@ -21,7 +21,8 @@ export class Capture {
     this.#end = Buffer.concat([this.#end, bytes.subarray(-TAIL_BYTES)]).subarray(-TAIL_BYTES);
     if (bytes.length > this.#room) this.overflowed = true;
     if (this.#room === 0) return;
-    const kept = bytes.subarray(0, this.#room);
+    // A copy, since the reader uses its buffer again.
+    const kept = Buffer.from(bytes.subarray(0, this.#room));
     this.#chunks.push({ stream, bytes: kept });
     this.#room -= kept.length;
   }

@@ -1,6 +1,6 @@
 import { spawn, type ChildProcess, type SpawnOptions } from 'node:child_process';
 import { closeSync, constants, openSync } from 'node:fs';
-import { Socket } from 'node:net';
+import { Socket, type OnReadOpts } from 'node:net';
 import type { Readable } from 'node:stream';
 import { GateError } from '../errors.ts';
 import { execute } from './exec.ts';
@@ -23,6 +23,22 @@ export interface Piped {
   streams: Readable[];
 }
 
+const READ_BUFFER = Buffer.alloc(64 * 1024);
+
+/** Every chunk is a view of one buffer, so that a gigabyte of output leaves no garbage. */
+function readerOf(fd: number): Socket {
+  const onread: OnReadOpts = {
+    buffer: READ_BUFFER,
+    callback: (length) => {
+      socket.emit('data', READ_BUFFER.subarray(0, length));
+      return true;
+    },
+  };
+  const options = { fd, writable: false, onread };
+  const socket = new Socket(options);
+  return socket.resume();
+}
+
 export function spawnPiped(prefix: string, argv: readonly string[], options: SpawnOptions): Piped {
   const [file = '', ...args] = argv;
   if (!NAMED_PIPES) {
@@ -32,7 +48,7 @@ export function spawnPiped(prefix: string, argv: readonly string[], options: Spa
   const paths = pipePaths(prefix);
   const readEnds = paths.map((path) => openSync(path, constants.O_RDONLY | constants.O_NONBLOCK));
   const writeEnds = paths.map((path) => openSync(path, constants.O_WRONLY));
-  const streams = readEnds.map((fd) => new Socket({ fd, writable: false }).resume());
+  const streams = readEnds.map(readerOf);
   try {
     return { child: spawn(file, args, { ...options, stdio: ['ignore', ...writeEnds] }), streams };
   } finally {

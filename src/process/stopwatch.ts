@@ -36,8 +36,8 @@ export interface Stopwatch {
 }
 
 export async function createStopwatch(bash: string): Promise<Stopwatch> {
-  const meter = (file: string) => ['/usr/bin/time', ...MEMORY_METER.flags, '-o', file];
-  const [time = '', ...probe] = [...meter('/dev/null'), 'true'];
+  const meter = (file: string) => ['/usr/bin/time', ...MEMORY_METER.flags, '-o', file] as const;
+  const [time, ...probe] = [...meter('/dev/null'), 'true'];
   const metered = (await execute(time, probe)).status === 0;
   return {
     arm(command, prefix) {

@@ -13,6 +13,8 @@ const NOTABLE_SHARE = 0.25;
 /** Busy cores from which a command counts as parallel, above a runtime's helper threads. */
 const PARALLEL = 1.4;
 
+const CONTRARY_SHARE = 0.15;
+
 const MEMORY_METRICS: [name: RegExp, subject: string][] = [
   [/^memory$/, 'More memory: the peak'],
   [/^allocs?(\/op)?$/i, 'More allocations: their number'],
@@ -22,6 +24,17 @@ const MEMORY_METRICS: [name: RegExp, subject: string][] = [
 const percent = (fraction: number) => `${Math.round(fraction * 100)}%`;
 const valueOf = (row: Row, side: 'base' | 'head') => row[side].value ?? 0;
 const addedTo = (row: Row) => valueOf(row, 'head') - valueOf(row, 'base');
+
+/** Medians of a few runs can differ by chance, so nearly every pair must show it too. */
+function idlesMoreThroughout(wall: Row, user: Row, system: Row): boolean {
+  const busy = (side: 'base' | 'head', pair: number) => {
+    const of = (row: Row) => row[side].samples[pair] ?? NaN;
+    return (of(user) + of(system)) / of(wall);
+  };
+  const pairs = [...wall.base.samples.keys()];
+  const against = pairs.filter((pair) => busy('head', pair) >= busy('base', pair));
+  return against.length <= pairs.length * CONTRARY_SHARE;
+}
 
 function kindsOfTime(wall: Row, user: Row, system: Row): string[] {
   const added = addedTo(wall);
@@ -43,7 +56,8 @@ function kindsOfTime(wall: Row, user: Row, system: Row): string[] {
     ],
   ];
   // On a busy machine more work also queues longer for a core, at an unchanged use of the CPU.
-  if (before / after - 1 > added / valueOf(wall, 'base') / 4) {
+  const idlesMore = before / after - 1 > added / valueOf(wall, 'base') / 4;
+  if (idlesMore && (wall.intermittent || idlesMoreThroughout(wall, user, system))) {
     kinds.push([
       rest,
       before > PARALLEL

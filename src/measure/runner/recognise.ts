@@ -7,7 +7,7 @@ import { Unreadable } from './steps.ts';
 /** Enough to know a harness by, and little enough for a command that prints without end. */
 const GLIMPSE_BYTES = 4 * 2 ** 20;
 /** Of an output that was cut off, the readers see only the opening and the last lines. */
-const OPENING_CHARACTERS = 2 ** 18;
+const OPENING_CHARACTERS = 2 ** 15;
 /** JSON that was cut off cannot be parsed, but its keys still show what it is. */
 const RESULT_KEYS = /"(benchmarks|primaryMetric|unit)"\s*:/i;
 
