@@ -50,6 +50,7 @@ test('a suite beats the top of the file, and a flag beats both', async () => {
 
 test.each([
   ['CRLF', CONFIG.replaceAll('\n', '\r\n')],
+  ['CR', CONFIG.replaceAll('\n', '\r')],
   ['a byte-order mark', `\uFEFF${CONFIG}`],
   [
     'capitals',

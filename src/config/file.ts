@@ -10,10 +10,11 @@ export async function readConfigFile(path: string, shownAs: string): Promise<Con
   const refuse = (message: string) => new GateError('bad-config', `${shownAs}${message}`);
   if ((await stat(path)).size > MOST_BYTES) throw refuse(' is over the limit of 1 MiB.');
 
+  const text = (await readFile(path, 'utf8')).replace(/\r\n?/g, '\n');
   const lines = new LineCounter();
   const at = (offset = 0) => `, line ${lines.linePos(offset).line}`;
   // Every scalar stays text, as in a flag: `base: 1234e56` is a commit and `command: true` a program.
-  const document = parseDocument(await readFile(path, 'utf8'), {
+  const document = parseDocument(text, {
     schema: 'failsafe',
     merge: true,
     prettyErrors: false,
