@@ -1,0 +1,29 @@
+import { createRequire as makeRequire } from 'node:module';
+const require = makeRequire(import.meta.url);
+import{MAX_BUILD_BYTES}from"./chunk-MFTDMDOF.js";import{HISTORY_FILE,MAX_HISTORY_BYTES,mergeHistories,parseHistory,serializeHistory,thin}from"./chunk-SRZS4AFH.js";import"./chunk-N254S4HU.js";
+import{emptyHistory}from"./chunk-C453K3G2.js";import"./chunk-HV6P2YKY.js";import{artifactName,downloadArtifact,explainFailure,uploadArtifact}from"./chunk-A3EXYIZN.js";import"./chunk-RL7Y4X6K.js";
+import{GateError,messageOf}from"./chunk-ACFL34IP.js";import{array,int}from"./chunk-GGXW6V56.js";import"./chunk-UY64O3YA.js";import{copyFile,mkdtemp,rm,writeFile}from"node:fs/promises";import{tmpdir}from"node:os";import{join}from"node:path";var RECORDING_EVENTS=["push","schedule","workflow_dispatch"];var COVERED_FILE="covered.json";var PAGE_SIZE=100;var MOST_PAGES=10;var MOST_OPENED=6;var falls=values=>values.every((value,index)=>value<=
+(values[index-1]??Infinity));var Copies=class{history=emptyHistory();found=false;expired=false;failures=new Map;covered=new Set;runs=new Set;api;name;branch;constructor(api,name,defaultBranch){this.api=
+api;this.name=name;this.branch=defaultBranch}async gather(){let opened=0;for(const copy of await this.list()){if(this.covered.has(copy.id)||this.failures.has(copy.id))continue;if(++opened>MOST_OPENED)
+return false;await this.open(copy).catch(error=>{const own=error instanceof GateError;this.failures.set(copy.id,own?messageOf(error):explainFailure(error,"actions: read"))})}return this.failures.size===
+0}async open({id,runId}){const{octokit,repo}=await this.api();const{data:run}=await octokit.rest.actions.getWorkflowRun({...repo,run_id:runId});if(RECORDING_EVENTS.includes(run.event)){const wanted={maxBytes:MAX_HISTORY_BYTES,
+only:[HISTORY_FILE,COVERED_FILE]};const files=await downloadArtifact(this.api,id,wanted);const history=parseHistory(files[HISTORY_FILE]??new Uint8Array,`Artifact ${id}`);const covered=new TextDecoder().
+decode(files[COVERED_FILE])||"[]";for(const other of array(int()).parse(JSON.parse(covered)))this.covered.add(other);this.history=mergeHistories(this.history,history);this.found=true}this.covered.add(
+id)}async list(){const{octokit,repo}=await this.api();const copies=[];for(let page=1;;page++){const query={...repo,name:this.name,per_page:PAGE_SIZE,page};const{data}=await octokit.rest.actions.listArtifactsForRepo(
+query);for(const{id,created_at:time,expired,workflow_run:run}of data.artifacts){const own=!!run?.repository_id&&run.head_repository_id===run.repository_id;if(!own||run.head_branch!==this.branch||!run.
+id||!time)continue;this.runs.add(run.id);if(expired)this.expired=true;else copies.push({id,runId:run.id,time})}if(page*PAGE_SIZE>=data.total_count)break;const newestFirst=falls(data.artifacts.map(({id})=>id))||
+falls(data.artifacts.map(({created_at})=>Date.parse(created_at??"")));if(newestFirst&&(copies.length>0||this.expired))break;if(page===MOST_PAGES){throw new GateError("history-unreachable",`Too many ar\
+tifacts are named ${this.name}.`)}}return copies.sort((a,b)=>b.time.localeCompare(a.time)||b.id-a.id)}};var BUILD_FILE="build.tgz";var MOST_COVERED=2e3;async function uploadFiles(name,onConflict,write){const folder=await mkdtemp(join(tmpdir(),"perf-gate-history-"));try{await write(folder);return await uploadArtifact(
+name,folder,onConflict)}finally{await rm(folder,{recursive:true,force:true})}}async function obstacleTo(copies){try{if(await copies.gather()||copies.found)return void 0;return[...copies.failures.values()][0]??
+"Other runs wrote many artifacts of its name."}catch(error){return copies.found?void 0:explainFailure(error,"actions: read")}}function artifactStore({api,id,defaultBranch}){const names={main:artifactName(
+"history",id),aside:artifactName("unmerged",id)};const main=new Copies(api,names.main,defaultBranch);const aside=new Copies(api,names.aside,defaultBranch);const notes=[];return{files:[],takesShards:false,
+get notes(){return[...notesOn(main),...notes]},async load(){const obstacle=await obstacleTo(main);if(obstacle!==void 0)throw new GateError("history-unreachable",obstacle);return main.history},async add(news){
+const readable=await obstacleTo(main)===void 0;for(const covered2 of main.covered)aside.covered.add(covered2);await obstacleTo(aside);const history=thin([main.history,aside.history,news].reduce(mergeHistories));
+const covered=[...aside.covered].sort((a,b)=>b-a).slice(0,MOST_COVERED);const isFree=!main.runs.has(Number(process.env.GITHUB_RUN_ID));await uploadFiles(readable&&isFree?names.main:names.aside,"replac\
+e",async folder=>{await writeFile(join(folder,HISTORY_FILE),serializeHistory(history));await writeFile(join(folder,COVERED_FILE),JSON.stringify(covered))});if(!readable){const message=`This run's entr\
+y waits in the artifact ${names.aside}, and joins the history once that can be read.`;notes.push({code:"history-aside",level:"info",message})}return history},async saveBuild(archive){const write=folder=>copyFile(
+archive,join(folder,BUILD_FILE));return String(await uploadFiles(artifactName("build",id),"rename",write))},async loadBuild(location,archive){const wanted={maxBytes:MAX_BUILD_BYTES,only:[BUILD_FILE]};
+const files=await downloadArtifact(api,Number(location),wanted);await writeFile(archive,files[BUILD_FILE]??"")}}}function notesOn({found,expired,failures}){const[reason]=failures.values();if(found&&reason!==
+void 0){const message2=`A copy of the history could not be read, so the last good one was used. ${reason}
+What it holds is merged in once it can be read. If it never can, delete artifact ${[...failures.keys()].join(", ")}.`;return[{code:"history-fallback",level:"warning",message:message2}]}if(found||!expired||
+reason!==void 0)return[];const message="The history has expired, and starts anew.\nA scheduled run keeps it alive while nothing is pushed.";return[{code:"history-expired",level:"warning",message}]}export{RECORDING_EVENTS,artifactStore};
