@@ -16,6 +16,8 @@ export interface Lockstep {
   next: boolean;
   /** False once it is clear that only ordinary pairs can give the verdict. */
   promising: boolean;
+  /** A regression that it would call, and that ordinary pairs have yet to bear out. */
+  suspicion?: Evidence;
 }
 
 function clocksOf({ gauges }: Benchmark) {
@@ -55,6 +57,7 @@ export function consultLockstep(
   const count = together.base.length;
   if ('next' in finding) {
     lockstep.promising = finding.next !== 'neither';
+    lockstep.suspicion = finding.evidence;
     lockstep.next ||= finding.next === 'together' && count < mostPairs(bounds);
     return;
   }

@@ -24,7 +24,7 @@ export interface Source {
   groups?(wanted: readonly string[]): string[][];
   /** Whether two copies can share a core: a command timed as a whole, where pinning works. */
   canRunTogether?(): boolean;
-  /** Both sides at once on one core. Only the CPU times of these measurements mean anything. */
+  /** Both sides at once on one core, taking turns to start first. Only the CPU times mean anything. */
   runTogether?(request: RunRequest): Promise<BySide<Measurement[]>>;
 }
 

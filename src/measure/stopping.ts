@@ -15,7 +15,8 @@ const CALIBRATION_PAIRS = 50;
 /** Where the fewest pairs alone outlast the budget, it is their time that a suspect may double. */
 function timeLeft(evidence: Evidence | undefined, benchmark: Benchmark, bounds: Bounds): number {
   const { budgetMs, elapsedMs } = bounds;
-  if (!evidence || !looksTwiceAsBad(evidence)) return budgetMs - elapsedMs;
+  const suspicions = [evidence, benchmark.lockstep?.suspicion];
+  if (!suspicions.some((each) => each && looksTwiceAsBad(each))) return budgetMs - elapsedMs;
   return 2 * Math.max(budgetMs, benchmark.firstLookMs ?? 0) - elapsedMs;
 }
 

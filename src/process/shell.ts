@@ -28,6 +28,8 @@ export interface Finished {
   wallNs: number;
   userNs: number;
   systemNs: number;
+  /** Their sum, where it is known to better than their step of a millisecond. */
+  cpuNs?: number;
   peakBytes?: number;
 }
 

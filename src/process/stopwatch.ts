@@ -6,12 +6,14 @@ import { execute } from './exec.ts';
 // One line, so that bash numbers the command's own lines from 1 in its messages.
 const SCRIPT = [
   `IFS= read -r -d '' __command <"$1.sh"`,
-  '__start=$EPOCHREALTIME',
-  '(set -eo pipefail --; eval "$__command")',
-  '__status=$? __end=$EPOCHREALTIME',
-  '{ echo "$__start $__end"; times; } >"$1.times"',
+  '{ time { __start=$EPOCHREALTIME',
+  '(set -eo pipefail --; eval "$__command") 2>&3 3>&-',
+  '__status=$? __end=$EPOCHREALTIME TIMEFORMAT=%P; }',
+  '{ echo "$__start $__end"; times; } >&2; } 3>&2 2>"$1.times"',
   'exit $__status',
 ].join('; ');
+
+const MILLISECOND_NS = 1e6;
 
 /** GNU time counts in KiB; the BSD one on macOS, in bytes. */
 const MEMORY_METER =
@@ -26,6 +28,8 @@ export interface Reading {
   insideNs?: number;
   userNs: number;
   systemNs: number;
+  /** Their sum, to better than their step of a millisecond. Unset before bash 5. */
+  cpuNs?: number;
   peakBytes?: number;
 }
 
@@ -53,21 +57,29 @@ export async function createStopwatch(bash: string): Promise<Stopwatch> {
   };
 }
 
-/** The clock's two readings, the shell's own CPU times, then its children's. */
+/** The percentage of a CPU used, the clock's two readings, the shell's CPU times, then its children's. */
 function readTimes(text: string): Reading {
+  const [percent = '', clock = '', , children = ''] = text.split('\n').slice(-5);
   // The locale chooses the decimal mark.
-  const [clock = '', , children = ''] = text.split('\n');
-  const [start, end] = clock.split(' ').map((stamp) => Number(stamp.replace(/\D/g, '')));
+  const digits = (figure: string) => Number(figure.replace(/\D/g, ''));
+  const [start, end] = clock.split(' ').map(digits);
   const [userNs = 0, systemNs = 0] = [...children.matchAll(/(\d+)m(\d+)\D+(\d+)s/g)].map(
     ([, minutes, seconds = '', fraction = '']) =>
       Math.round((Number(minutes) * 60 + Number(`${seconds}.${fraction}`)) * 1e9),
   );
-  return {
-    recorded: children !== '',
-    insideNs: start && end ? (end - start) * 1000 : undefined,
-    userNs,
-    systemNs,
-  };
+  const insideNs = start && end ? (end - start) * 1000 : undefined;
+  const cpuNs =
+    insideNs && withinRounding((insideNs * digits(percent)) / 10_000, userNs + systemNs);
+  return { recorded: children !== '', insideNs, userNs, systemNs, cpuNs };
+}
+
+/**
+ * Bash rounds CPU times to milliseconds, but works out their percentage from microseconds. That is
+ * a percentage of its own clock readings, which a preemption or a jump can move away from ours.
+ */
+function withinRounding(fineNs: number, roundedNs: number): number {
+  const [least, most] = [roundedNs - MILLISECOND_NS, roundedNs + 2 * MILLISECOND_NS];
+  return Math.round(Math.min(most, Math.max(least, fineNs)));
 }
 
 function readPeak(text: string): number | undefined {

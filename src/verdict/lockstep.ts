@@ -1,10 +1,11 @@
 import { median, quantile } from 'simple-statistics';
+import { trimmedMean } from '../stats/estimate.ts';
 import { added, spreadOf } from '../stats/shift.ts';
-import { weigh, type Evidence } from './evidence.ts';
+import { TRIMMED_SHARE, weigh, type Evidence } from './evidence.ts';
 import type { Look } from './looks.ts';
 import { pairsNeeded } from './outlook.ts';
 import { decide, hidesSlowRuns, type Decision } from './rule.ts';
-import type { Series } from './series.ts';
+import { perPair, type Series } from './series.ts';
 
 /** The ordinary pairs of one command, and the CPU times of its runs that shared a core. */
 export interface Trial {
@@ -19,7 +20,8 @@ export interface Trial {
  * says that lockstep has nothing to add, so that ordinary pairs are on their own.
  */
 export type Finding =
-  { decision: Decision; evidence: Evidence } | { next: 'ordinary' | 'together' | 'neither' };
+  | { decision: Decision; evidence: Evidence }
+  | { next: 'ordinary' | 'together' | 'neither'; evidence?: Evidence };
 
 const ORDINARY: Finding = { next: 'ordinary' };
 const TOGETHER: Finding = { next: 'together' };
@@ -30,7 +32,11 @@ const FEWEST_OF_A_KIND = 6;
 /** By then lockstep must have less than this share of the ordinary noise. */
 const QUIETER = { share: 0.8, pairs: 12 };
 const FEWEST_TO_BEAR_OUT = 10;
+/** With fewer, taking out the head start would take much of the noise with it. */
+const FEWEST_FOR_HEAD_START = 10;
 const SURE = 0.995;
+/** For a bound that is tried at every look of a long wait for the ordinary pairs. */
+const VERY_SURE = 0.9995;
 const MOST_PER_CONTROL = 4;
 /** Lockstep is a second way to fail, so it takes only a small part of the row's alpha. */
 const ALPHA_SHARE = 0.25;
@@ -58,6 +64,19 @@ function disagree({ typical: a }: Evidence, { typical: b }: Evidence): boolean {
   return Math.abs(a.value - b.value) > 2.5 * Math.hypot(a.error, b.error);
 }
 
+/** The sides take turns to start first, and whichever does can use a percent more CPU time. */
+function withoutHeadStart(together: Series): Series {
+  if (together.base.length < FEWEST_FOR_HEAD_START) return together;
+  const differences = perPair(together, (base, head) => Math.log(head / base));
+  const centre = (turn: number) => {
+    const own = differences.filter((_, index) => index % 2 === turn);
+    return trimmedMean(own, Math.floor(own.length * TRIMMED_SHARE)).value;
+  };
+  const lead = (centre(0) - centre(1)) / 2;
+  const head = together.head.map((value, index) => value * Math.exp(index % 2 ? lead : -lead));
+  return Number.isFinite(lead) ? { ...together, head } : together;
+}
+
 /**
  * Sharing a cache has been seen to double a change. So lockstep must clear the threshold where
  * ordinary pairs need clear only half of it, and these must show a fair part of it on their own.
@@ -77,11 +96,12 @@ function isBorneOut(ordinary: Evidence, whole: Evidence): boolean {
 function checkRegression(ordinary: Evidence, whole: Evidence): Finding {
   if (isBorneOut(ordinary, whole)) return { decision: { verdict: 'regression' }, evidence: whole };
   // So near the threshold either answer will do, and the ordinary pairs have the last word.
-  if (whole.typical.bound(SURE) < whole.twice && ordinary.typical.value < ordinary.limit) {
+  if (whole.typical.bound(VERY_SURE) < whole.twice && ordinary.typical.value < ordinary.limit) {
     return { decision: { verdict: 'pass' }, evidence: whole };
   }
   const fallsShort = whole.typical.bound(1 - SURE) <= whole.limit;
-  return fallsShort && whole.pairs < 2 * ordinary.pairs ? TOGETHER : ORDINARY;
+  const next = fallsShort && whole.pairs < 2 * ordinary.pairs ? 'together' : 'ordinary';
+  return { next, evidence: whole };
 }
 
 /** Judges a CPU-bound row that its ordinary pairs have left open. */
@@ -90,14 +110,14 @@ export function judgeLockstep(trial: Trial, ordinary: Evidence, look: Look): Fin
   const { half, limit, twice } = ordinary;
   if (!ordinary.logarithmic) return NO_HELP;
   if (ordinary.pairs < FEWEST_OF_A_KIND) return ORDINARY;
-  const nearlyDone = pairsNeeded(ordinary, look.alpha) <= ordinary.pairs + FEWEST_OF_A_KIND;
+  const nearlyDone = pairsNeeded(ordinary, look.alpha) <= ordinary.pairs + FEWEST_TO_BEAR_OUT;
   if (count === 0 && nearlyDone) return ORDINARY;
   // Wall time is CPU time multiplied by their ratio, which only ordinary pairs can see change.
   const offCpu = weigh(ratios(trial.gated, trial.cpu));
   if (offCpu.typical.bound(0.025) > limit) return NO_HELP;
   if (count < FEWEST_OF_A_KIND) return TOGETHER;
 
-  const onCpu = weigh(trial.together);
+  const onCpu = weigh(withoutHeadStart(trial.together));
   if (!onCpu.logarithmic) return NO_HELP;
   if (spreadOf(onCpu.typical, count) > QUIETER.share * spreadOf(ordinary.typical, ordinary.pairs)) {
     return count < QUIETER.pairs ? TOGETHER : NO_HELP;

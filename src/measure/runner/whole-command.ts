@@ -15,12 +15,14 @@ const time = (name: string, value: number, resolution?: number): Metric => ({
 
 /** The one benchmark of a command that is timed as a whole. */
 export function timeOf(suite: Suite, finished: Finished): Measurement[] {
-  const { wallNs, userNs, systemNs, peakBytes } = finished;
+  const { wallNs, userNs, systemNs, cpuNs, peakBytes } = finished;
   const metrics: Measurement['metrics'] = [
     time(COMMAND_METRICS.wall, wallNs),
     time(COMMAND_METRICS.user, userNs, CPU_RESOLUTION_NS),
     time(COMMAND_METRICS.system, systemNs, CPU_RESOLUTION_NS),
-    time(COMMAND_METRICS.cpu, userNs + systemNs, CPU_RESOLUTION_NS),
+    cpuNs === undefined
+      ? time(COMMAND_METRICS.cpu, userNs + systemNs, CPU_RESOLUTION_NS)
+      : time(COMMAND_METRICS.cpu, cpuNs),
   ];
   if (peakBytes !== undefined) {
     const name = COMMAND_METRICS.memory;
