@@ -82,6 +82,14 @@ test('the chain alone only suspects creep; a direct measurement confirms it and 
   expect(suspect([...runs, runOf(4, 5, { a: 1 })], 5)).toBeUndefined();
 });
 
+test('a check that found no creep is not repeated, and does not pull the trend down', () => {
+  const runs = chain([1.03, 1.03, 1.01, 1.01]);
+  const dismissed = [...runs, runOf(0, 4, { a: 1 }, { kind: 'creep' })];
+  expect(suspect(runs, 4)).toBeDefined();
+  expect(suspect(dismissed, 4)).toBeUndefined();
+  expect(trends(...dismissed)).toEqual(trends(...runs));
+});
+
 test('creep that was mended is no longer reported', () => {
   expect(trends(...chain([1.03, 1.04, 0.97, 0.97]), confirmed(0, 2, 1.07))[0].creep).toBe(false);
 });

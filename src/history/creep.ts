@@ -12,7 +12,7 @@ export const CONFIRMING_ALPHA_SHARE = 0.1;
 export type ThresholdOf = (id: string, benchmark: Benchmark) => number | undefined;
 
 /** An old commit that these benchmarks seem to have crept away from. */
-export interface Suspicion {
+interface Suspicion {
   since: Commit;
   benchmarks: Benchmark[];
 }
@@ -74,7 +74,7 @@ export function suspectCreep(
 
 /** The commits that the last one is worse than by the threshold, with nothing reported between. */
 function risesOf(series: Series, threshold: number, oldestPosition: number) {
-  const { points, links, benchmark } = series;
+  const { points, links, dismissals, benchmark } = series;
   const reported =
     series.creeps.length > 0
       ? standingCreep(series, fitLevels(points.length, links), threshold)
@@ -87,7 +87,7 @@ function risesOf(series: Series, threshold: number, oldestPosition: number) {
   // Numbered backwards, so that each level and its variance are relative to the last commit.
   const newestFirst = points.slice(first).reverse();
   const last = newestFirst.length - 1;
-  const backwards = linksFrom(first, links).map((link) => ({
+  const backwards = linksFrom(first, [...links, ...dismissals]).map((link) => ({
     ...link,
     from: last - link.from,
     to: last - link.to,

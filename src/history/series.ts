@@ -19,6 +19,11 @@ export interface Series {
   benchmark: Benchmark;
   points: Point[];
   links: Link[];
+  /**
+   * Checks for creep that found none. They are made only where the chain has risen, so in a trend
+   * they would take out its upward errors and leave the downward ones.
+   */
+  dismissals: Link[];
   /** The spans that a direct measurement showed to be slower. */
   creeps: { from: number; to: number }[];
 }
@@ -58,6 +63,7 @@ function connect(measured: { entry: Entry; reading: Reading }[], positions: Map<
   const indexes = new Map(points.map(({ commit }, index) => [commit.sha, index]));
 
   const links: Link[] = [];
+  const dismissals: Link[] = [];
   const creeps: Series['creeps'] = [];
   for (const { entry, reading } of measured) {
     const from = indexes.get(entry.base.sha);
@@ -65,17 +71,15 @@ function connect(measured: { entry: Entry; reading: Reading }[], positions: Map<
     if (from === undefined || to === undefined) continue;
     const { link, error, verdict } = reading;
     if (link !== null && error !== null) {
-      links.push({ from, to, logRatio: link, variance: error ** 2 });
+      const isDismissal = entry.kind === 'creep' && verdict !== 'regression';
+      (isDismissal ? dismissals : links).push({ from, to, logRatio: link, variance: error ** 2 });
     }
     if (entry.kind === 'creep' && verdict === 'regression') creeps.push({ from, to });
   }
-  return { points, links: withSteadyErrors(links), creeps };
-}
-
-/** An error from four pairs is often small by luck, and would give its link far too much weight. */
-function withSteadyErrors(links: Link[]): Link[] {
+  // An error from four pairs is often small by luck, and would give its link far too much weight.
   const usual = links.length > 0 ? median(links.map(({ variance }) => variance)) : 0;
-  return links.map((link) => (link.variance < usual ? { ...link, variance: usual } : link));
+  for (const link of [...links, ...dismissals]) link.variance = Math.max(link.variance, usual);
+  return { points, links, dismissals, creeps };
 }
 
 /** A change that the gate itself reported. */
