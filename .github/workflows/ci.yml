@@ -18,7 +18,7 @@ jobs:
     runs-on: ${{ matrix.os }}
     steps:
       - uses: actions/checkout@v7
-      - uses: actions/setup-node@v6
+      - uses: actions/setup-node@v7
         with:
           node-version: ${{ matrix.node }}
           cache: npm
@@ -30,13 +30,13 @@ jobs:
 
   # The tests that need real harnesses, profilers, a browser and act.
   tools:
-    runs-on: ubuntu-latest
+    runs-on: ubuntu-24.04 # later images have no conda
     steps:
       - uses: actions/checkout@v7
-      - uses: actions/setup-node@v6
+      - uses: actions/setup-node@v7
         with:
           node-version: 24
           cache: npm
-      - name: Allow the network namespace that act runs in
-        run: sudo sysctl kernel.apparmor_restrict_unprivileged_userns=0
+      - name: Allow perf, and the network namespace that act runs in
+        run: sudo sysctl kernel.perf_event_paranoid=1 kernel.apparmor_restrict_unprivileged_userns=0
       - run: .ci/run
