@@ -75,6 +75,12 @@ scenario('without leave to make a check run, it sets a commit status', async (gi
   ]);
 });
 
+scenario('a commit status holds a long name with emoji', async (github) => {
+  github.fail(/check-runs/, DENIED);
+  await report(github, trigger, [row('🐌 parse '.repeat(40), 0.124)]);
+  expect(github.statuses).toMatchObject([{ description: expect.stringContaining('? parse') }]);
+});
+
 scenario('a missing permission is named', async (github) => {
   github.fail(WRITES, DENIED);
   const step = await report(github, trigger, SLOWER);

@@ -39,11 +39,14 @@ export function restRoutes(state: State): Record<string, (call: Call) => Reply> 
       .filter((artifact) => !run_id || artifact.workflow_run.id === Number(run_id));
     return page(call, listed.reverse(), 'artifacts');
   };
-  const tooLong = (body: any) =>
-    body.body.length > 65_536 && { status: 422, body: { message: 'Body is too long' } };
+  // Limits that GitHub enforces, and that its OpenAPI description leaves out.
+  const invalid = (message: string) => ({ status: 422, body: { message } });
+  const tooLong = ({ body }: any) => body.length > 65_536 && invalid('Body is too long');
+  const badStatus = ({ description }: any) =>
+    (description.length > 140 && invalid('description is too long')) ||
+    (/[^\0-\uffff]/u.test(description) && invalid("description doesn't accept 4-byte Unicode"));
 
   return {
-    'GET /user': () => (state.user.type === 'Bot' ? DENIED : found(state.user)),
     [`GET ${REPO}/pulls/{pull_number}`]: ({ parameters }) =>
       found(state.pulls.find((pull) => pull.number === Number(parameters.pull_number))),
     [`GET ${REPO}/issues/{issue_number}/comments`]: (call) =>
@@ -64,7 +67,7 @@ export function restRoutes(state: State): Record<string, (call: Call) => Reply> 
     },
     [`POST ${REPO}/check-runs`]: ({ body }) => create(state.checkRuns, body),
     [`POST ${REPO}/statuses/{sha}`]: ({ parameters, body }) =>
-      create(state.statuses, { ...body, sha: parameters.sha }),
+      badStatus(body) || create(state.statuses, { ...body, sha: parameters.sha }),
     [`GET ${REPO}/actions/artifacts`]: listArtifacts,
     [`GET ${REPO}/actions/runs/{run_id}/artifacts`]: listArtifacts,
     [`GET ${REPO}/actions/artifacts/{artifact_id}/{archive_format}`]: ({ url, parameters }) => {
@@ -75,12 +78,5 @@ export function restRoutes(state: State): Record<string, (call: Call) => Reply> 
     },
     [`GET ${REPO}/actions/runs/{run_id}`]: ({ parameters }) =>
       found(byId(state.runs, parameters.run_id)),
-    [`GET ${REPO}/actions/runs`]: (call) => {
-      const { branch, event } = call.parameters;
-      const listed = state.runs.filter(
-        (run) => (!branch || run.head_branch === branch) && (!event || run.event === event),
-      );
-      return page(call, listed.reverse(), 'workflow_runs');
-    },
   };
 }

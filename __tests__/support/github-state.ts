@@ -23,7 +23,7 @@ export function createState() {
     pulls: [] as any[],
     runs: [] as any[],
     artifacts: [] as any[],
-    /** Whose token it is. GitHub answers `GET /user` only for a person's. */
+    /** Whose token it is. */
     user: BOT,
     nextId: () => ++lastId,
     /** Later ids are later times. */

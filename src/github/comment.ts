@@ -69,24 +69,23 @@ async function findOwn(client: Client, number: number, marker: string, since?: s
     per_page: 100,
     since,
   });
-  const self: Record<string, Promise<string | undefined>> = {};
+  let self: Promise<string | undefined> | undefined;
   for await (const { data } of pages) {
     for (const comment of data) {
       const { user, body } = comment;
       if (!user || !body?.startsWith(marker)) continue;
       if (user.login === ACTIONS_BOT) return comment;
-      if (user.login === (await (self[user.type] ??= loginOf(client, user.type)))) return comment;
+      if (user.login === (await (self ??= loginOf(client)))) return comment;
     }
   }
   return undefined;
 }
 
-/** Who a `github-token` of the user's own belongs to. REST tells that for a person, not an app. */
-async function loginOf({ octokit }: Client, type: string): Promise<string | undefined> {
+/** Who a `github-token` of the user's own belongs to. REST would not tell that for an app. */
+async function loginOf({ octokit }: Client): Promise<string | undefined> {
   try {
-    if (type !== 'Bot') return (await octokit.rest.users.getAuthenticated()).data.login;
     const { viewer } = await octokit.graphql<{ viewer: { login: string } }>('{ viewer { login } }');
-    return viewer.login.replace(/(\[bot\])?$/, '[bot]');
+    return viewer.login;
   } catch (error) {
     if (isOutage(error)) throw error;
     return undefined;
