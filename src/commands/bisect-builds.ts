@@ -3,6 +3,7 @@ import { GateError } from '../errors.ts';
 import { errorNote } from '../outcome.ts';
 import type { Note, Row } from '../result.ts';
 import type { Settings } from '../settings.ts';
+import { failureIn } from './follow-up.ts';
 import { measureSides, type Measured } from './measure-sides.ts';
 import type { Workbench } from './workbench.ts';
 
@@ -38,10 +39,7 @@ export function createBuilds(workbench: Workbench) {
         const measured = await measureSides(workbench, settings, await pairOf(base, head));
         signal.throwIfAborted();
         const { rows, notes } = measured;
-        const failure = notes.find(
-          ({ code, level }) => level === 'error' || code === 'base-failed',
-        );
-        return { base, head, rows, notes, measured, failure };
+        return { base, head, rows, notes, measured, failure: failureIn(notes) };
       } catch (error) {
         if (signal.aborted || !(error instanceof GateError)) throw error;
         const failure = errorNote(error);

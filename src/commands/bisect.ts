@@ -9,11 +9,11 @@ import type { Settings } from '../settings.ts';
 import { createBuilds, type Comparison } from './bisect-builds.ts';
 import { mergeBase, subjectOf } from './bisect-range.ts';
 import { createSearch, type Finding } from './bisect-search.ts';
-import { labelOf } from './follow-up.ts';
+import { isSlower, labelOf } from './follow-up.ts';
 import { methodOf } from './method.ts';
 import { withWorkbench, type Context, type Workbench } from './workbench.ts';
 
-export interface Range {
+interface Range {
   good: string;
   bad: string;
 }
@@ -25,7 +25,6 @@ const note = (code: string, level: Note['level'], message: string): Note => ({
   level,
   message,
 });
-const isSlower = (row: Row) => row.gated && row.verdict === 'regression';
 
 function listed(names: readonly string[]): string {
   const more = names.length > MOST_NAMED ? ` and ${names.length - MOST_NAMED} more` : '';

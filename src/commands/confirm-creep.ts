@@ -7,7 +7,7 @@ import { trendsOf } from '../history/trends.ts';
 import type { Findings } from '../history/ledger.ts';
 import { short, worsening } from '../history/wording.ts';
 import type { Note, Row } from '../result.ts';
-import { labelOf, measureSince, narrowedTo, type FollowUp } from './follow-up.ts';
+import { isSlower, labelOf, measureSince, narrowedTo, type FollowUp } from './follow-up.ts';
 import { thresholdsIn } from './history.ts';
 
 const MOST_WARNINGS = 5;
@@ -33,7 +33,7 @@ export async function confirmCreep(
   if (narrowed.settings.suites.length === 0) return {};
   try {
     const { rows, news } = await measureSince(narrowed, 'creep', since);
-    const crept = rows.filter((row) => row.gated && row.verdict === 'regression');
+    const crept = rows.filter(isSlower);
     const whole = mergeHistories(history, news);
     const notes = crept.slice(0, MOST_WARNINGS).map((row) => creepNote(row, old, whole));
     if (crept.length > 0) return { news, notes };

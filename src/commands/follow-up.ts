@@ -1,10 +1,10 @@
+import { resolveCommit } from '../checkout/revisions.ts';
 import type { Side } from '../checkout/side.ts';
 import { GateError } from '../errors.ts';
 import type { Benchmark, Commit, Entry } from '../history/history.ts';
 import { historyOf, machineOf } from '../history/reading.ts';
-import type { BySide, Row } from '../result.ts';
+import type { BySide, Note, Row } from '../result.ts';
 import type { Settings } from '../settings.ts';
-import { resolveCommit } from '../checkout/revisions.ts';
 import { measureSides } from './measure-sides.ts';
 import type { Recording } from './recording.ts';
 import type { Workbench } from './workbench.ts';
@@ -45,6 +45,12 @@ export async function withCheckout<T>(
   return work(side).finally(() => workbench.discard(side));
 }
 
+/** Why one of two sides could not be built or run. */
+export const failureIn = (notes: readonly Note[]) =>
+  notes.find(({ code, level }) => level === 'error' || code === 'base-failed');
+
+export const isSlower = (row: Row) => row.gated && row.verdict === 'regression';
+
 /** Measures two checkouts into an entry. Throws unless both sides ran to the end. */
 export async function measureEntry(
   { workbench, settings, recording }: FollowUp,
@@ -52,7 +58,7 @@ export async function measureEntry(
   sides: BySide<Side>,
 ) {
   const { rows, notes, environment } = await measureSides(workbench, settings, sides);
-  const failure = notes.find(({ code, level }) => level === 'error' || code === 'base-failed');
+  const failure = failureIn(notes);
   if (failure) throw new GateError(failure.code, failure.message);
   const machine = machineOf(environment);
   return { rows, machine, news: historyOf({ ...run, time: recording.time, machine }, rows) };

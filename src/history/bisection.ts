@@ -32,7 +32,7 @@ export interface Probes {
   retain(commits: readonly number[]): Promise<void>;
 }
 
-export interface Boundary {
+interface Boundary {
   /** The last fast commit and the first slow one. Any commits between them are unusable. */
   fast: number;
   slow: number;

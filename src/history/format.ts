@@ -125,38 +125,24 @@ function fromFile(file: z.infer<typeof fileSchema>): History {
   };
 }
 
-/** Gives each distinct text the next number. */
-function numbering() {
-  const numbers = new Map<string, number>();
-  return {
-    texts: () => [...numbers.keys()],
-    numberOf(text: string): number {
-      if (!numbers.has(text)) numbers.set(text, numbers.size);
-      return numbers.get(text) ?? 0;
-    },
-  };
+/** The text's position in a table, which takes it in if it is new. */
+function numberIn(table: Map<string, number>, text: string): number {
+  const number = table.get(text) ?? table.size;
+  table.set(text, number);
+  return number;
 }
 
 /** One entry a line, so that a history kept in git has small diffs. */
 export function serializeHistory(history: History): string {
-  const ids = numbering();
-  const machines = numbering();
+  const ids = new Map<string, number>();
+  const machines = new Map<string, number>();
   const machineNumber = (machine?: Machine) =>
-    machine && machines.numberOf(JSON.stringify(machine));
+    machine && numberIn(machines, JSON.stringify(machine));
   const entries = history.entries.map(({ kind, base, head, time, machine, readings }) => {
-    const rows = [...readings].map(
-      ([id, { verdict, base, head, ratio, low, high, link, error }]) => [
-        ids.numberOf(id),
-        verdict,
-        base,
-        head,
-        ratio,
-        low,
-        high,
-        link,
-        error,
-      ],
-    );
+    const rows = [...readings].map(([id, reading]): ReadingRow => {
+      const { verdict, base, head, ratio, low, high, link, error } = reading;
+      return [numberIn(ids, id), verdict, base, head, ratio, low, high, link, error];
+    });
     const entry = { kind, base, head, time, machine: machineNumber(machine), readings: rows };
     return JSON.stringify(entry);
   });
@@ -167,8 +153,8 @@ export function serializeHistory(history: History): string {
     thinnedUntil,
     kept: kept && { ...kept, machine: machineNumber(kept.machine) },
   });
-  const benchmarks = ids.texts().map((id) => JSON.stringify(history.benchmarks.get(id)));
-  const lists = Object.entries({ benchmarks, machines: machines.texts(), entries }).map(
+  const benchmarks = [...ids.keys()].map((id) => JSON.stringify(history.benchmarks.get(id)));
+  const lists = Object.entries({ benchmarks, machines: [...machines.keys()], entries }).map(
     ([name, lines]) => `"${name}":[\n${lines.join(',\n')}\n]`,
   );
   return `${header.slice(0, -1)},\n${lists.join(',\n')}}\n`;
