@@ -1,3 +1,5 @@
+import { readFileSync } from 'node:fs';
+import { dirname, join } from 'node:path';
 import { expect } from '@jest/globals';
 import { COUNTING, report, row, scenario, slowerChange } from '../support/action-cases.ts';
 import { registerRun, runAction } from '../support/action.ts';
@@ -158,5 +160,37 @@ scenario(
     const published = [...files, github.comments[0].body, JSON.stringify(github.checkRuns)].join();
     expect(published).toContain('is refused');
     expect(published).not.toMatch(/(first|second|third)-secret/);
+  },
+);
+
+scenario('no part of a secret shows, however a report or a command cuts it', async (github) => {
+  const env = {
+    LONG_TOKEN: 'long-part-'.repeat(30),
+    SIGNING_PRIVATE_KEY: 'first-line-part\nsecond-line-part\n',
+    A_TOKEN: 'shared-start',
+    B_TOKEN: 'shared-start-and-last-part',
+    DATABASE_URL: 'postgres://app:url-password-part@db/app',
+  };
+  const printed = `second-line-part ${env.B_TOKEN} ${env.DATABASE_URL} http://db:8080/stays/as/it/is`;
+  const notes = [{ code: 'x', level: 'warning', message: printed }];
+  const rows = [row(`fetch ${env.LONG_TOKEN}`, 0.2)];
+  const step = await report(github, trigger, rows, { env, fields: { notes } });
+  const files = Object.values(github.filesOf(github.artifacts.at(-1))).map(String);
+  for (const shown of [step.log, step.summary, github.comments[0].body, files.join()]) {
+    expect(shown).toContain('8080/stays/as/it/is');
+    expect(shown).not.toMatch(/(long|line|last|password)-part/);
+  }
+  expect(step.result.notes).toEqual(notes);
+});
+
+scenario(
+  'the folder that a late upload would read never holds the unmasked result',
+  async (github) => {
+    const step = await report(github, trigger, [row('the-secret', 0.2)], {
+      env: { A_TOKEN: 'the-secret' },
+    });
+    const folder = join(dirname(step.outputs['result-file']), 'artifact');
+    expect(readFileSync(join(folder, 'result.json'), 'utf8')).not.toContain('the-secret');
+    expect(step.result.benchmarks[0].name).toBe('the-secret');
   },
 );

@@ -179,3 +179,16 @@ test('shards write nothing, and their merge records one entry with every benchma
     expect(recorded()).toEqual([result.head.sha]);
     expect(result.trends?.map(({ name }) => name).sort()).toEqual(Object.keys(costs));
   }));
+
+test('a secret in the command is not stored, and its trend outlasts a new secret', () =>
+  withGitHub(async (github) => {
+    const { pushCost, copies } = project(github);
+    const using = (secret: string) => ({
+      inputs: { command: `API_TOKEN=${secret}; sed "s/work/$API_TOKEN/" costs.json` },
+    });
+    await pushCost(1000, using('first-secret'));
+    const { result } = await pushCost(1010, using('second-secret'));
+    expect(result.trends).toMatchObject([{ name: 'second-secret', points: [{}, {}, {}] }]);
+    const stored = copies().map((copy) => github.filesOf(copy)['history.json']);
+    expect(stored.join()).not.toMatch(/(first|second)-secret/);
+  }));

@@ -85,6 +85,15 @@ test('a push is compared with what it replaced, else with where its branch began
   expect(await compared(events.push(origin, { before: 'f'.repeat(40) }))).toEqual([start, main]);
 });
 
+test('a new branch is not judged by its last commit alone when origin is out of reach', async () => {
+  const { origin, middle } = diverged();
+  const trigger = events.push(origin, { branch: 'change', before: '0'.repeat(40) });
+  const { git } = repositoryAt(trigger.workspace);
+  git('fetch', '--quiet', '--depth=1', 'origin', middle);
+  git('remote', 'set-url', 'origin', temporaryFolder());
+  await expect(compared(trigger)).rejects.toThrow('git ls-remote failed');
+});
+
 test('an event with no base takes the first parent, and inputs beat the event', async () => {
   const { origin, start, tip, main } = diverged();
   expect(await compared(events.schedule(origin))).toEqual([start, main]);

@@ -18,3 +18,21 @@ for (const [what, requests, warning] of [
     expect(github.comments).toHaveLength(1);
   });
 }
+
+scenario('a shard waits out a longer outage of the artifact service', async (github) => {
+  const busy = { status: 429, headers: { 'retry-after': '22' }, body: { msg: 'busy' } };
+  github.fail(/CreateArtifact/, busy, 1);
+  const inputs = { ...COUNTING, shard: '1/1' };
+  expect((await runAction(github, pullRequest(slowerChange()), { inputs })).status).toBe(0);
+  expect(github.artifacts).toHaveLength(1);
+});
+
+// The log gets its first line of progress after 15 s.
+scenario('the progress in the log shows no part of a secret in a name', async (github) => {
+  const secret = 'long-part-'.repeat(30);
+  const command = `API_TOKEN=${secret}; sleep 3; sed "s/parse/$API_TOKEN/" costs.json`;
+  const inputs = { ...COUNTING, command, warmup: '0' };
+  const { log } = await runAction(github, pullRequest(slowerChange()), { inputs });
+  expect(log).toMatch(/decided in .*\*\*\*/);
+  expect(log).not.toContain('long-part');
+});

@@ -1,21 +1,22 @@
 import { createHash, randomUUID } from 'node:crypto';
-import { mkdtemp, readdir, readFile, rm, stat } from 'node:fs/promises';
+import { statSync } from 'node:fs';
+import { mkdtemp, readdir, readFile, rm } from 'node:fs/promises';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
+import { setTimeout as sleep } from 'node:timers/promises';
 import type { ArtifactClient } from '@actions/artifact';
 import { GateError, messageOf } from '../errors.ts';
 import type { Api } from './api.ts';
 
 const MEGABYTE = 1024 * 1024;
+/** No verdict can do without a shard, so that gets the time for all of the client's retries. */
+const PATIENCE_MS = { optional: 20_000, vital: 120_000 };
 
-/** The files of an artifact, by their path in it. */
-export type ArtifactFiles = Record<string, Uint8Array>;
-
-export interface Wanted {
+interface Wanted {
   /** The most that is downloaded, and the most that is unpacked. */
   maxBytes: number;
-  /** Paths to unpack; all of them when unset. */
-  only?: string[];
+  /** The paths to unpack. */
+  only: string[];
 }
 
 /** Enterprise Server has no artifact service. This is the test that the client itself makes. */
@@ -40,43 +41,46 @@ export function artifactName(kind: string, id: string): string {
 }
 
 /** Allows for a slow service, and for one megabyte a second. */
-function transferMs(bytes: number): number {
-  return 20_000 + Math.ceil((bytes / MEGABYTE) * 1000);
+function transferMs(bytes: number, patienceMs = PATIENCE_MS.optional): number {
+  return patienceMs + Math.ceil((bytes / MEGABYTE) * 1000);
 }
 
 /** The client retries for minutes and takes no signal, so a call that is late is left behind. */
-async function callService<T>(bytes: number, call: (client: ArtifactClient) => Promise<T>) {
+async function callService<T>(timeoutMs: number, call: (client: ArtifactClient) => Promise<T>) {
   const { default: client } = await import('@actions/artifact');
-  let timer: NodeJS.Timeout | undefined;
-  const late = new Promise<never>((_resolve, reject) => {
-    const error = new GateError('artifact-service', 'The artifact service did not answer in time.');
-    timer = setTimeout(() => reject(error), transferMs(bytes));
+  const late = sleep(timeoutMs, undefined, { ref: false }).then(() => {
+    throw new GateError('artifact-service', 'The artifact service did not answer in time.');
   });
-  return Promise.race([call(client), late]).finally(() => clearTimeout(timer));
+  return Promise.race([call(client), late]);
+}
+
+export async function withFolder<T>(work: (folder: string) => Promise<T>): Promise<T> {
+  const folder = await mkdtemp(join(tmpdir(), 'perf-gate-artifact-'));
+  return work(folder).finally(() => rm(folder, { recursive: true, force: true }));
 }
 
 /**
- * Uploads every file in a folder, and gives the artifact's id. When this run already has an
- * artifact of that name, the old one is replaced or the new one gets a suffix.
+ * Uploads every file in a folder. When this run has taken the name already, the new artifact gets
+ * a suffix, unless it is to `replace` the old one.
  */
 export async function uploadArtifact(
   name: string,
   folder: string,
-  onConflict: 'replace' | 'rename',
-): Promise<number | undefined> {
+  { replace = false, vital = false } = {},
+) {
   const { glob } = await import('tinyglobby');
   const files = await glob('**', { cwd: folder, absolute: true, dot: true });
-  const sizes = await Promise.all(files.map(async (file) => (await stat(file)).size));
-  const bytes = sizes.reduce((sum, size) => sum + size, 0);
-  const { id } = await callService(bytes, (client) =>
-    client.uploadArtifact(name, files, folder).catch(async (error: unknown) => {
+  const bytes = files.reduce((sum, file) => sum + statSync(file).size, 0);
+  return callService(transferMs(bytes, vital ? PATIENCE_MS.vital : undefined), async (client) => {
+    try {
+      return { ...(await client.uploadArtifact(name, files, folder)), nameWasTaken: false };
+    } catch (error) {
       if (!messageOf(error).includes('(409)')) throw error;
-      if (onConflict === 'replace') await client.deleteArtifact(name);
-      const free = onConflict === 'replace' ? name : `${name}~${randomUUID().slice(0, 8)}`;
-      return client.uploadArtifact(free, files, folder);
-    }),
-  );
-  return id;
+      if (replace) await client.deleteArtifact(name);
+      const free = replace ? name : `${name}~${randomUUID().slice(0, 8)}`;
+      return { ...(await client.uploadArtifact(free, files, folder)), nameWasTaken: true };
+    }
+  });
 }
 
 /** Reads an artifact of any run into memory. Needs `actions: read`; an expired one throws 410. */
@@ -100,29 +104,26 @@ export async function downloadArtifact(api: Api, id: number, wanted: Wanted) {
 
 /** The artifacts of this run. Unlike the REST API, the service asks for no permission. */
 export async function listOwnArtifacts() {
-  return (await callService(0, (client) => client.listArtifacts())).artifacts;
+  return (await callService(PATIENCE_MS.vital, (client) => client.listArtifacts())).artifacts;
 }
 
-export async function downloadOwnArtifact(artifact: { id: number; size: number }, wanted: Wanted) {
-  const path = await mkdtemp(join(tmpdir(), 'perf-gate-artifact-'));
-  try {
-    await callService(artifact.size, (client) =>
-      client.downloadArtifact(artifact.id, { path, skipDecompress: true }),
+export function downloadOwnArtifact({ id, size }: { id: number; size: number }, wanted: Wanted) {
+  return withFolder(async (path) => {
+    await callService(transferMs(size, PATIENCE_MS.vital), (client) =>
+      client.downloadArtifact(id, { path, skipDecompress: true }),
     );
     const [zip = ''] = await readdir(path);
-    return await unpack(await readFile(join(path, zip)), wanted);
-  } finally {
-    await rm(path, { recursive: true, force: true });
-  }
+    return unpack(await readFile(join(path, zip)), wanted);
+  });
 }
 
 /** Nothing is written to disk, so the paths in an archive can do no harm. */
-async function unpack(zip: Uint8Array, wanted: Wanted): Promise<ArtifactFiles> {
+async function unpack(zip: Uint8Array, wanted: Wanted) {
   const { unzipSync } = await import('fflate');
   let bytes = 0;
   return unzipSync(zip, {
     filter: ({ name, originalSize }) => {
-      if (wanted.only && !wanted.only.includes(name)) return false;
+      if (!wanted.only.includes(name)) return false;
       bytes += originalSize;
       if (bytes > wanted.maxBytes) throw tooLarge(wanted);
       return true;

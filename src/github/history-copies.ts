@@ -3,11 +3,10 @@ import { GateError, messageOf } from '../errors.ts';
 import { HISTORY_FILE, MAX_HISTORY_BYTES, parseHistory } from '../history/format.ts';
 import { emptyHistory, type History } from '../history/history.ts';
 import { mergeHistories } from '../history/merge.ts';
-import { explainFailure, type Api } from './api.ts';
+import { explainFailure } from './api.ts';
 import { downloadArtifact } from './artifacts.ts';
+import { mayRecord, type Job } from './job.ts';
 
-/** The events whose runs on the default branch run only that branch's code. */
-export const RECORDING_EVENTS = ['push', 'schedule', 'workflow_dispatch'];
 /** Beside the history in an artifact: the ids of the artifacts that need no reading after it. */
 export const COVERED_FILE = 'covered.json';
 
@@ -39,14 +38,12 @@ export class Copies {
   /** The runs that wrote the listed copies. */
   readonly runs = new Set<number>();
 
-  private readonly api: Api;
-  private readonly name: string;
-  private readonly branch: string;
+  readonly name: string;
+  private readonly job: Job;
 
-  constructor(api: Api, name: string, defaultBranch: string) {
-    this.api = api;
+  constructor(job: Job, name: string) {
+    this.job = job;
     this.name = name;
-    this.branch = defaultBranch;
   }
 
   /**
@@ -67,12 +64,12 @@ export class Copies {
   }
 
   private async open({ id, runId }: Copy): Promise<void> {
-    const { octokit, repo } = await this.api();
+    const { octokit, repo } = await this.job.api();
     // A listing names no event, and runs for comments or other runs also count as on the branch.
     const { data: run } = await octokit.rest.actions.getWorkflowRun({ ...repo, run_id: runId });
-    if (RECORDING_EVENTS.includes(run.event)) {
+    if (mayRecord(run.event)) {
       const wanted = { maxBytes: MAX_HISTORY_BYTES, only: [HISTORY_FILE, COVERED_FILE] };
-      const files = await downloadArtifact(this.api, id, wanted);
+      const files = await downloadArtifact(this.job.api, id, wanted);
       const history = parseHistory(files[HISTORY_FILE] ?? new Uint8Array(), `Artifact ${id}`);
       const covered = new TextDecoder().decode(files[COVERED_FILE]) || '[]';
       for (const other of z.array(z.int()).parse(JSON.parse(covered))) this.covered.add(other);
@@ -84,14 +81,14 @@ export class Copies {
 
   /** The live artifacts of this repository's own runs on the default branch, newest first. */
   private async list(): Promise<Copy[]> {
-    const { octokit, repo } = await this.api();
+    const { octokit, repo } = await this.job.api();
     const copies: Copy[] = [];
     for (let page = 1; ; page++) {
       const query = { ...repo, name: this.name, per_page: PAGE_SIZE, page };
       const { data } = await octokit.rest.actions.listArtifactsForRepo(query);
       for (const { id, created_at: time, expired, workflow_run: run } of data.artifacts) {
         const own = !!run?.repository_id && run.head_repository_id === run.repository_id;
-        if (!own || run.head_branch !== this.branch || !run.id || !time) continue;
+        if (!own || run.head_branch !== this.job.defaultBranch || !run.id || !time) continue;
         this.runs.add(run.id);
         if (expired) this.expired = true;
         else copies.push({ id, runId: run.id, time });

@@ -1,40 +1,34 @@
-import { copyFile, mkdtemp, rm, writeFile } from 'node:fs/promises';
-import { tmpdir } from 'node:os';
+import { copyFile, writeFile } from 'node:fs/promises';
 import { join } from 'node:path';
 import { GateError } from '../errors.ts';
-import { HISTORY_FILE, serializeHistory } from '../history/format.ts';
+import { HISTORY_FILE, parseHistory, serializeHistory } from '../history/format.ts';
+import type { History } from '../history/history.ts';
 import { mergeHistories } from '../history/merge.ts';
 import { MAX_BUILD_BYTES, type HistoryStore } from '../history/store.ts';
 import { thin } from '../history/thin.ts';
 import type { Note } from '../result.ts';
-import { explainFailure, type Api } from './api.ts';
-import { artifactName, downloadArtifact, uploadArtifact } from './artifacts.ts';
+import { explainFailure } from './api.ts';
+import { artifactName, downloadArtifact, uploadArtifact, withFolder } from './artifacts.ts';
 import { Copies, COVERED_FILE } from './history-copies.ts';
-
-export { RECORDING_EVENTS } from './history-copies.ts';
+import type { Inputs } from './inputs.ts';
+import type { Job } from './job.ts';
+import { secretsIn } from './secrets.ts';
 
 const BUILD_FILE = 'build.tgz';
 /** As many as the listings can reach. */
 const MOST_COVERED = 2_000;
 
-export interface Place {
-  api: Api;
-  id: string;
-  defaultBranch: string;
-}
-
-async function uploadFiles(
-  name: string,
-  onConflict: 'replace' | 'rename',
-  write: (folder: string) => Promise<void>,
-) {
-  const folder = await mkdtemp(join(tmpdir(), 'perf-gate-history-'));
-  try {
-    await write(folder);
-    return await uploadArtifact(name, folder, onConflict);
-  } finally {
-    await rm(folder, { recursive: true, force: true });
+/** With each text of `from` in its benchmarks' names replaced by its fellow in `to`. */
+function renamed(history: History, from: readonly string[], to: readonly string[]): History {
+  if (from.length === 0) return history;
+  const rename = (name: string) =>
+    from.reduce((text, part, index) => text.split(part).join(to[index]), name);
+  const benchmarks = new Map(history.benchmarks);
+  for (const [id, { name, key, ...rest }] of benchmarks) {
+    benchmarks.set(id, { ...rest, name: rename(name), key: key && rename(key) });
   }
+  // Reading it back files the readings under their new ids.
+  return parseHistory(Buffer.from(serializeHistory({ ...history, benchmarks })), 'The history');
 }
 
 /** Undefined when the history is at hand, or there is none; else why it is not. */
@@ -51,10 +45,12 @@ async function obstacleTo(copies: Copies): Promise<string | undefined> {
  * A history as workflow artifacts. Each recording run uploads the whole of it anew. While no copy
  * can be read, runs write under another name, so that a short history never hides a long one.
  */
-export function artifactStore({ api, id, defaultBranch }: Place): HistoryStore {
-  const names = { main: artifactName('history', id), aside: artifactName('unmerged', id) };
-  const main = new Copies(api, names.main, defaultBranch);
-  const aside = new Copies(api, names.aside, defaultBranch);
+export function artifactStore(job: Job, inputs: Inputs): HistoryStore {
+  const main = new Copies(job, artifactName('history', inputs.id));
+  const aside = new Copies(job, artifactName('unmerged', inputs.id));
+  // Unlike a mask, these can be undone, so a trend outlasts a change of the secret.
+  const secrets = secretsIn(inputs);
+  const standIns = secrets.map((_secret, index) => `{secret ${index + 1}}`);
   const notes: Note[] = [];
 
   return {
@@ -67,41 +63,40 @@ export function artifactStore({ api, id, defaultBranch }: Place): HistoryStore {
     async load() {
       const obstacle = await obstacleTo(main);
       if (obstacle !== undefined) throw new GateError('history-unreachable', obstacle);
-      return main.history;
+      return renamed(main.history, standIns, secrets);
     },
 
     async add(news) {
       const readable = (await obstacleTo(main)) === undefined;
       for (const covered of main.covered) aside.covered.add(covered);
       await obstacleTo(aside);
-      const history = thin([main.history, aside.history, news].reduce(mergeHistories));
+      const hidden = renamed(news, secrets, standIns);
+      const history = thin([main.history, aside.history, hidden].reduce(mergeHistories));
       const covered = [...aside.covered].sort((a, b) => b - a).slice(0, MOST_COVERED);
       // A run can use a name only once, and an earlier attempt's copy is not deleted to free it.
-      const isFree = !main.runs.has(Number(process.env.GITHUB_RUN_ID));
-      await uploadFiles(
-        readable && isFree ? names.main : names.aside,
-        'replace',
-        async (folder) => {
-          await writeFile(join(folder, HISTORY_FILE), serializeHistory(history));
-          await writeFile(join(folder, COVERED_FILE), JSON.stringify(covered));
-        },
-      );
+      const { name } = readable && !main.runs.has(job.runId) ? main : aside;
+      await withFolder(async (folder) => {
+        await writeFile(join(folder, HISTORY_FILE), serializeHistory(history));
+        await writeFile(join(folder, COVERED_FILE), JSON.stringify(covered));
+        await uploadArtifact(name, folder, { replace: true });
+      });
       if (!readable) {
-        const message = `This run's entry waits in the artifact ${names.aside}, and joins the history once that can be read.`;
+        const message = `This run's entry waits in the artifact ${aside.name}, and joins the history once that can be read.`;
         notes.push({ code: 'history-aside', level: 'info', message });
       }
-      return history;
+      return renamed(history, standIns, secrets);
     },
 
-    async saveBuild(archive) {
-      const write = (folder: string) => copyFile(archive, join(folder, BUILD_FILE));
-      return String(await uploadFiles(artifactName('build', id), 'rename', write));
-    },
+    saveBuild: (archive) =>
+      withFolder(async (folder) => {
+        await copyFile(archive, join(folder, BUILD_FILE));
+        return String((await uploadArtifact(artifactName('build', inputs.id), folder)).id);
+      }),
 
     // The id comes from a trusted history, which also holds the archive's digest.
     async loadBuild(location, archive) {
       const wanted = { maxBytes: MAX_BUILD_BYTES, only: [BUILD_FILE] };
-      const files = await downloadArtifact(api, Number(location), wanted);
+      const files = await downloadArtifact(job.api, Number(location), wanted);
       await writeFile(archive, files[BUILD_FILE] ?? '');
     },
   };

@@ -2,11 +2,10 @@ import { loadSettings } from '../config/settings.ts';
 import { yesOrNo } from '../config/values.ts';
 import { GateError } from '../errors.ts';
 import type { Settings } from '../settings.ts';
-import { isMerged, type Job } from './job.ts';
+import type { Job } from './job.ts';
 
 /** The settings, with the defaults that depend on the job. */
-export type Inputs = Settings &
-  Required<Pick<Settings, 'id' | 'failOn'>> & { keepsHistory: boolean };
+export type Inputs = Settings & { id: string; keepsHistory: boolean };
 
 /** Every input is passed on, known or not, so that a misspelt one gets a suggestion. */
 export async function readInputs(job: Job, env: NodeJS.ProcessEnv): Promise<Inputs> {
@@ -25,9 +24,10 @@ export async function readInputs(job: Job, env: NodeJS.ProcessEnv): Promise<Inpu
     ...settings,
     keepsHistory: history.data !== false,
     id: settings.id ?? defaultId(settings, env),
-    failOn: settings.failOn ?? (isMerged(job, settings) ? 'never' : 'regression'),
   };
 }
+
+export const isShard = ({ mode, shard }: Inputs) => mode === 'run' && shard !== undefined;
 
 export function defaultId(
   { mode, shard }: Pick<Settings, 'mode' | 'shard'>,

@@ -37,6 +37,8 @@ export interface Job {
   /** The pull request that the event is about, as it was then. */
   pull?: Pull;
   sha: string;
+  /** The commit that the event is about. Under a privileged event, `sha` is the default branch. */
+  head: string;
   runId: number;
   attempt: number;
   workspace: string;
@@ -65,6 +67,7 @@ export function readJob(env: NodeJS.ProcessEnv): Job {
   const home = pull?.base.repo?.id ?? run?.repository.id;
   const source = pull?.head.repo?.id ?? run?.head_repository?.id;
   const fromFork = (pull ?? run) !== undefined && (source === undefined || source !== home);
+  const sha = env.GITHUB_SHA ?? 'HEAD';
   const serverUrl = env.GITHUB_SERVER_URL ?? 'https://github.com';
   const repository = env.GITHUB_REPOSITORY ?? '';
   const token = env['INPUT_GITHUB-TOKEN']?.trim() ?? '';
@@ -73,7 +76,8 @@ export function readJob(env: NodeJS.ProcessEnv): Job {
     payload,
     // A run also lists the pull requests that other repositories have opened from its branch.
     pull: pull ?? run?.pull_requests.find(({ base }) => base.repo?.id === home),
-    sha: env.GITHUB_SHA ?? 'HEAD',
+    sha,
+    head: run?.head_sha ?? pull?.head.sha ?? sha,
     runId: Number(env.GITHUB_RUN_ID),
     attempt: Number(env.GITHUB_RUN_ATTEMPT ?? 1),
     workspace: env.GITHUB_WORKSPACE ?? process.cwd(),
@@ -89,13 +93,18 @@ export function readJob(env: NodeJS.ProcessEnv): Job {
 }
 
 /** Whether what is judged is on the default branch already. An input may name another head. */
-export function isMerged(job: Job, { head = job.sha }: { head?: string }): boolean {
-  return job.onDefaultBranch && head === job.sha;
+export function isMerged(job: Job, head = job.head): boolean {
+  return job.onDefaultBranch && (head === job.head || head === job.sha);
 }
 
 /** A fork can start these events, and yet their jobs hold secrets and a token that can write. */
 export function isPrivileged(event: string): boolean {
   return event === 'pull_request_target' || event === 'workflow_run';
+}
+
+/** The events whose runs on the default branch run only that branch's code. */
+export function mayRecord(event: string): boolean {
+  return ['push', 'schedule', 'workflow_dispatch'].includes(event);
 }
 
 export const runUrl = (job: Job, runId = job.runId) => `${job.repositoryUrl}/actions/runs/${runId}`;

@@ -4,19 +4,18 @@ import { skippedResult } from '../outcome.ts';
 import type { Result } from '../result.ts';
 import { hasArtifacts } from './artifacts.ts';
 import type { Inputs } from './inputs.ts';
-import { isMerged, type Job } from './job.ts';
+import { isMerged, mayRecord, type Job } from './job.ts';
 import { openOrigin } from './origin.ts';
 import { pushedOver, refuseForkEvent, revisionsOf, vetWishes } from './revisions.ts';
 
 /** How this job takes part in the history, if it does. */
 export async function trackingOf(job: Job, inputs: Inputs): Promise<Tracking | undefined> {
   if (!inputs.keepsHistory || !hasArtifacts()) return undefined;
-  const { artifactStore, RECORDING_EVENTS } = await import('./history-store.ts');
-  const { api, defaultBranch, event } = job;
+  const { artifactStore } = await import('./history-store.ts');
   return {
-    store: artifactStore({ api, id: inputs.id, defaultBranch }),
-    record: isMerged(job, inputs) && RECORDING_EVENTS.includes(event),
-    scheduled: event === 'schedule',
+    store: artifactStore(job, inputs),
+    record: isMerged(job, inputs.head) && mayRecord(job.event),
+    scheduled: job.event === 'schedule',
     eventBase: pushedOver(job),
   };
 }

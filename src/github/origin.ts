@@ -1,6 +1,7 @@
 import { git, tryGit } from '../checkout/git.ts';
 import { fetchHistory, findWorkspace, parentsOf, resolveCommit } from '../checkout/revisions.ts';
 import type { Env } from '../checkout/side.ts';
+import { messageOf } from '../errors.ts';
 import type { Job } from './job.ts';
 
 export type Origin = Awaited<ReturnType<typeof openOrigin>>;
@@ -14,6 +15,12 @@ export async function openOrigin(job: Job) {
     fetchEnv,
     resolve,
     find: (revision: string) => resolve(revision).catch(() => undefined),
+    /** Throws when origin is out of reach, where going on would judge only a branch's last commit. */
+    findBranch: (name: string) =>
+      resolve(`origin/${name}`).catch((error: unknown) => {
+        if (/^git \S+ failed/m.test(messageOf(error))) throw error;
+        return undefined;
+      }),
     parents: async (revision: string) => parentsOf(workspace, await resolve(revision)),
 
     async mergeBase(...revisions: [string, string]) {

@@ -1,3 +1,4 @@
+import type { FailOn } from '../outcome.ts';
 import { renderMarkdown } from '../report/markdown.ts';
 import type { Result } from '../result.ts';
 import type { Inputs } from './inputs.ts';
@@ -11,7 +12,8 @@ export interface Source {
 }
 
 /** A result on its way to a pull request or a merge queue. */
-export interface Post extends Source, Pick<Inputs, 'id' | 'comment' | 'failOn'> {
+export interface Post extends Source, Pick<Inputs, 'id' | 'comment'> {
+  failOn: FailOn;
   /** The commit that the author pushed, not the test merge that was measured. */
   sha: string;
 }

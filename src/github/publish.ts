@@ -13,6 +13,7 @@ import type { Source } from './post.ts';
 import { fetchPull, withAcceptance } from './pull.ts';
 import { ADDRESS_FILE, latestAttempts, MAX_RESULT_BYTES, RESULT_FILE } from './result-artifact.ts';
 import { log } from './runner.ts';
+import { withoutRepeat } from './secrets.ts';
 
 // Everything in the artifact was written by the fork's code. Only the event and the API are trusted.
 
@@ -110,11 +111,11 @@ async function publishOne(
     return undefined;
   }
   // Nobody should be invited to paste a stranger's command into a shell.
-  const method = result.method && { ...result.method, repeat: undefined };
+  const shown = withoutRepeat(result);
   const post = {
     ...address,
     comment: inputs.comment === 'auto' ? address.comment : inputs.comment,
-    result: withAcceptance({ ...result, method }, pull, { ...inputs, failOn: address.failOn }),
+    result: withAcceptance(shown, pull, { ...inputs, failOn: address.failOn }),
     runId: run.id,
     artifactId: artifact.id,
     sha,

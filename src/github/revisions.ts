@@ -4,7 +4,7 @@ import type { Settings } from '../settings.ts';
 import { isPrivileged, type Job, type Pull } from './job.ts';
 import type { Origin } from './origin.ts';
 
-export interface Comparison {
+interface Comparison {
   /** Unset for the first commit of a repository. */
   base?: string;
   head: string;
@@ -24,7 +24,7 @@ export async function revisionsOf(job: Job, origin: Origin, wishes: Wishes): Pro
     const labels = { base: group.base_ref.replace(/^refs\/heads\//, '') };
     found = { base: group.base_sha, head: head ?? group.head_sha, labels };
   } else {
-    const tip = head ?? eventHead(job);
+    const tip = head ?? job.head;
     found = {
       base: base ?? (await baseOfCommit(job, origin, await origin.resolve(tip))),
       head: tip,
@@ -33,18 +33,12 @@ export async function revisionsOf(job: Job, origin: Origin, wishes: Wishes): Pro
   return base === undefined ? found : { ...found, base, labels: { head: found.labels?.head } };
 }
 
-/** Under the privileged events, `GITHUB_SHA` is the default branch and not what the event is about. */
-function eventHead({ payload, sha }: Job): string {
-  return payload.workflow_run?.head_sha ?? payload.pull_request?.head.sha ?? sha;
-}
-
 /** The commit before a push. Unset for a new branch, where it is all zeros. */
 export function pushedOver({ event, payload: { before } }: Job): string | undefined {
   return event === 'push' && !/^0*$/.test(before ?? '') ? before : undefined;
 }
 
 async function ofPull(job: Job, origin: Origin, pull: Pull, wished?: string): Promise<Comparison> {
-  const tip = eventHead(job);
   const labels = { base: pull.base.ref, head: wished === undefined ? pull.head.ref : undefined };
   // The payload's base can lag. The test merge's first parent is what the change was merged into.
   const testMerge =
@@ -53,10 +47,10 @@ async function ofPull(job: Job, origin: Origin, pull: Pull, wished?: string): Pr
   if (merged !== undefined) {
     const [first, second] = await origin.parents(merged);
     const isSquashed = pull.merged === true && merged === job.sha;
-    if (second === tip || isSquashed) return { base: first, head: merged, labels };
+    if (second === job.head || isSquashed) return { base: first, head: merged, labels };
   }
   // Against the tip of the base branch, the change would answer for what it has not merged yet.
-  const head = wished ?? tip;
+  const head = wished ?? job.head;
   return { base: (await origin.mergeBase(pull.base.sha, head)) ?? pull.base.sha, head, labels };
 }
 
@@ -64,8 +58,8 @@ async function baseOfCommit(job: Job, origin: Origin, head: string) {
   const before = head === job.sha ? pushedOver(job) : undefined;
   // A force push may have taken it away.
   if (before !== undefined && (await origin.find(before))) return before;
-  if (!job.onDefaultBranch || head !== eventHead(job)) {
-    const trunk = await origin.find(`origin/${job.defaultBranch}`);
+  if (!job.onDefaultBranch || head !== job.head) {
+    const trunk = await origin.findBranch(job.defaultBranch);
     const start = trunk && (await origin.mergeBase(trunk, head));
     if (start && start !== head) return start;
   }
@@ -93,7 +87,7 @@ export async function vetWishes(job: Job, origin: Origin, wishes: Wishes): Promi
     if (revision === undefined || !isPrivileged(job.event)) return revision;
     const sha = await origin.resolve(revision);
     if (await origin.isBranchOrTag(sha)) return sha;
-    for (const own of [eventHead(job), job.sha]) {
+    for (const own of [job.head, job.sha]) {
       if ((await origin.mergeBase(sha, own)) === sha) return sha;
     }
     throw refusal(`The revision "${revision}" may come from a fork`, job);

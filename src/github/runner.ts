@@ -1,4 +1,4 @@
-import { appendFile } from 'node:fs/promises';
+import { appendFile, writeFile } from 'node:fs/promises';
 import * as core from '@actions/core';
 import { worstFirst } from '../report/sort.ts';
 import { describeRow, title } from '../report/headline.ts';
@@ -81,7 +81,8 @@ export function annotate(annotations: readonly Annotation[]): void {
   }
 }
 
-export function setOutputs(result: Result, file: string): void {
+export async function setOutputs(result: Result, file: string): Promise<void> {
+  await writeFile(file, `${JSON.stringify(result)}\n`);
   core.setOutput('verdict', result.verdict);
   core.setOutput('regressions', countBenchmarks(regressions(result)));
   core.setOutput('result-file', file);

@@ -1,7 +1,12 @@
 import { merge, parseResult } from '../commands/merge.ts';
 import { GateError } from '../errors.ts';
 import type { Result } from '../result.ts';
-import { artifactName, downloadOwnArtifact, listOwnArtifacts } from './artifacts.ts';
+import {
+  artifactName,
+  downloadArtifact,
+  downloadOwnArtifact,
+  listOwnArtifacts,
+} from './artifacts.ts';
 import type { Inputs } from './inputs.ts';
 import type { Job } from './job.ts';
 import { trackingOf } from './measure.ts';
@@ -23,7 +28,10 @@ export async function mergeShards(job: Job, inputs: Inputs): Promise<Result> {
   const results: Result[] = [];
   for (const artifact of ours) {
     const wanted = { maxBytes: MAX_RESULT_BYTES, only: [RESULT_FILE] };
-    const files = await downloadOwnArtifact(artifact, wanted);
+    // The service has been known to refuse the artifacts of an earlier attempt.
+    const files = await downloadOwnArtifact(artifact, wanted).catch((error: unknown) =>
+      downloadArtifact(job.api, artifact.id, wanted).catch(() => Promise.reject(error as Error)),
+    );
     results.push(parseResult(files[RESULT_FILE], `The artifact ${artifact.name}`));
   }
   const merged = merge(results);
