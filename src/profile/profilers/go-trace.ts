@@ -1,7 +1,7 @@
 import { join } from 'node:path';
-import { execute } from '../../process/exec.ts';
 import { withGoFlag } from './pprof.ts';
 import type { Frame, Profiler, Sample } from './profiler.ts';
+import { outputOf } from './tools.ts';
 import { trackWaits } from './waits.ts';
 
 const RUN_NS = 0.3e9;
@@ -40,15 +40,9 @@ export const goTrace: Profiler = {
 
   wrap: (job) => withGoFlag(job, RUN_NS, 'trace', FILE),
 
-  async read({ folder, cwd, env, signal }) {
-    const file = join(folder, FILE);
-    const options = { cwd, env, signal };
-    const { status, stdout, stderr } = await execute(
-      'go',
-      ['tool', 'trace', '-d=parsed', file],
-      options,
-    );
-    if (status !== 0) throw new Error(stderr);
-    return { samples: readGoTrace(stdout), files: [file] };
+  async read(job) {
+    const file = join(job.folder, FILE);
+    const text = await outputOf(job, ['go', 'tool', 'trace', '-d=parsed', file]);
+    return { samples: readGoTrace(text), files: [file] };
   },
 };

@@ -1,7 +1,7 @@
 import { open } from 'node:fs/promises';
-import { execute } from '../../process/exec.ts';
 import { perfWith } from './perf.ts';
 import type { Frame, Job, Profiler, Sample } from './profiler.ts';
+import { outputOf } from './tools.ts';
 
 /** perf gives offsets in the file. The first entry of an ELF's program header turns them into addresses. */
 async function loadAddress(binary: string): Promise<number> {
@@ -12,7 +12,7 @@ async function loadAddress(binary: string): Promise<number> {
 }
 
 /** perf asks binutils for lines, and binutils cannot read Go's. */
-async function addLines(frames: Frame[], binary: string, { cwd, env, signal }: Job) {
+async function addLines(frames: Frame[], binary: string, job: Job) {
   const start = await loadAddress(binary);
   // A caller's address is that of the instruction after its call.
   const offsetsOf = ({ offset = 0, startOffset = 0 }: Frame) => [
@@ -21,14 +21,7 @@ async function addLines(frames: Frame[], binary: string, { cwd, env, signal }: J
   ];
   const offsets = [...new Set(frames.flatMap(offsetsOf))];
   const input = offsets.map((offset) => `${(start + offset).toString(16)}\n`).join('');
-  const { status, stdout, stderr } = await execute('go', ['tool', 'addr2line', binary], {
-    cwd,
-    env,
-    signal,
-    input,
-  });
-  if (status !== 0) throw new Error(stderr);
-  const answers = stdout.split('\n');
+  const answers = (await outputOf(job, ['go', 'tool', 'addr2line', binary], input)).split('\n');
   const found = new Map(
     offsets.map((offset, index) => [
       offset,
@@ -77,16 +70,12 @@ export const perfForGo: Profiler = {
   async read(job) {
     const recording = await byFramePointers.read(job);
     const frames = recording.samples.flatMap(({ stack }) => stack);
-    const programs = frames
-      .filter(({ name }) => name === 'runtime.main' || name === 'main.main')
-      .map(({ binary }) => binary);
+    const programs = frames.flatMap(({ name, binary }) =>
+      binary && /^(runtime|main)\.main$/.test(name) ? binary : [],
+    );
     for (const binary of new Set(programs)) {
-      if (binary)
-        await addLines(
-          frames.filter((frame) => frame.binary === binary),
-          binary,
-          job,
-        );
+      const inside = frames.filter((frame) => frame.binary === binary);
+      await addLines(inside, binary, job);
     }
     return { ...recording, samples: withSkippedCallers(recording.samples) };
   },

@@ -5,15 +5,18 @@ import { GateError } from '../../errors.ts';
 import { execute } from '../../process/exec.ts';
 import { readPerfScript } from './perf-script.ts';
 import { samplingRate, type Job, type Profiler, type Sample } from './profiler.ts';
-import { inBash, requireTool } from './tools.ts';
+import { inBash, outputOf, requireTool } from './tools.ts';
 
 const MOST_SAMPLES_A_SECOND = 4000;
 /** One program with its arguments, which perf can launch without a shell in between. */
 const SIMPLE_COMMAND = /^(?!\w+=|(exec|time|source|\.)\s)[^;|&()`\n]+$/;
+/**
+ * perf starts addr2line even for memory that has no file. That one exits at once, and SIGPIPE
+ * would kill perf whenever it writes its question a moment later.
+ */
+const SCRIPT = `trap '' PIPE; DEBUGINFOD_URLS= exec perf script "$@"`;
 
 const dataFile = (job: Job) => join(job.folder, 'perf.data');
-const run = ({ cwd, env, signal }: Job, args: string[]) =>
-  execute('perf', args, { cwd, env, signal });
 
 const recordTo = (file: string, unwinding: string) => [
   ...['record', '--quiet', '--output', file, '--max-size', '100M'],
@@ -22,15 +25,13 @@ const recordTo = (file: string, unwinding: string) => [
 
 /** The most telling events that this user may record. Virtual machines have only the clock. */
 async function permittedEvents(job: Job, unwinding: string): Promise<string[]> {
+  const { folder, cwd, env, signal } = job;
   const clock = `cpu-clock/freq=${samplingRate(job, MOST_SAMPLES_A_SECOND)}/`;
   const withKernel = ['-e', clock, '-e', 'context-switches/period=1/', '--switch-events'];
   let refusal = '';
   for (const events of [withKernel, ['-e', `${clock}u`]]) {
-    const { status, stderr } = await run(job, [
-      ...recordTo(join(job.folder, 'trial.data'), unwinding),
-      ...events,
-      'true',
-    ]);
+    const trial = [...recordTo(join(folder, 'trial.data'), unwinding), ...events, 'true'];
+    const { status, stderr } = await execute('perf', trial, { cwd, env, signal });
     if (status === 0) return events;
     refusal = stderr;
   }
@@ -71,26 +72,15 @@ export function perfWith(unwinding: string, lines: boolean): Profiler {
     },
 
     async read(job) {
-      const { status, stdout, stderr } = await run(
-        { ...job, env: { ...job.env, DEBUGINFOD_URLS: '' } },
-        [
-          ...[
-            'script',
-            '--input',
-            dataFile(job),
-            '--ns',
-            '--full-source-path',
-            lines ? '--inline' : '--no-inline',
-          ],
-          ...['--show-switch-events', '--show-task-events'],
-          ...['--fields', `tid,time,period,event,ip,sym,symoff,dso${lines ? ',srcline' : ''}`],
-        ],
-      );
-      if (status !== 0) throw new Error(stderr);
+      const text = await outputOf(job, [
+        ...['sh', '-c', SCRIPT, 'sh', '--input', dataFile(job), '--ns', '--full-source-path'],
+        ...['--show-switch-events', '--show-task-events', lines ? '--inline' : '--no-inline'],
+        ...['--fields', `tid,time,period,event,ip,sym,symoff,dso${lines ? ',srcline' : ''}`],
+      ]);
       // perf.data holds copies of the stack, and so of the environment. Only its text is kept.
       const file = join(job.folder, 'perf-script.txt');
-      await writeFile(file, stdout);
-      const samples = readPerfScript(stdout, 1e9 / samplingRate(job, MOST_SAMPLES_A_SECOND));
+      await writeFile(file, text);
+      const samples = readPerfScript(text, 1e9 / samplingRate(job, MOST_SAMPLES_A_SECOND));
       return { samples, files: [file], spoilt: lostCallers(samples) };
     },
   };
