@@ -10,6 +10,7 @@ function jobWith(files: Files, command = 'true'): Job {
   writeFiles(folder, files);
   return {
     ...{ command, folder, cwd: folder, metric: 'time', operationNs: 1e6, timedAsWhole: false },
+    overflows: 0,
     env: { PATH: [folder, process.env.PATH].join(delimiter) },
     signal: new AbortController().signal,
   };

@@ -181,6 +181,20 @@ int main(void) {
     expect(found).toMatchObject({ causes: [guilty], sentences: [] });
   });
 
+  test('samples more sparsely once a profile has outgrown its size limit', async () => {
+    // Two seconds of CPU time at the highest rate are 8,000 stacks of 16 KiB.
+    const busy = `while (clock() < 2 * CLOCKS_PER_SEC) for (int i = 0; i < 100000; i++) sink++;`;
+    const found = await profileChange({
+      base: { 'work.c': c('') },
+      head: { 'work.c': c(busy) },
+      setup: 'cc -O2 -g -include time.h work.c -o work',
+      command: './work',
+      operationNs: 2.5e8,
+      perOperation: { base: 100, head: 1000 },
+    });
+    expect(found).toMatchObject({ causes: [guilty], sentences: [] });
+  });
+
   test.each(['0', '1'])('finds an inlined Rust function at debug level %s', async (level) => {
     const source = (extra: string) => `use std::hint::black_box;
 

@@ -4,7 +4,7 @@ import { findCauses, type Finding } from './causes.ts';
 import { difference, totalOf, type Costs, type Difference, type Placed } from './difference.ts';
 import { flameStacks } from './flame.ts';
 import type { Profiler, Recording } from './profilers/profiler.ts';
-import { Recorder, type Target } from './recorder.ts';
+import { Overflow, Recorder, type Target } from './recorder.ts';
 import type { Change } from './source/change.ts';
 import { placer } from './source/place.ts';
 import { timedPart } from './timed-part.ts';
@@ -63,6 +63,7 @@ async function study(
       recordings = await recorder.pair(profiler);
     } catch (error) {
       if (latest) break;
+      if (error instanceof Overflow) return study(inquiry, profiler, recorder);
       throw error;
     }
     for (const side of SIDES.filter((side) => !recordings[side].spoilt)) {

@@ -25,11 +25,15 @@ const ASSURED_RUNS = 6;
 const RESERVE_MS = 1500;
 const LEAST_READING_MS = 10_000;
 
+/** A profile grew too large. The next ones are sparser, and cannot be compared with earlier ones. */
+export class Overflow extends Error {}
+
 /** Takes pairs of profiles for as long as the time limit allows. */
 export class Recorder {
   readonly #target: Target;
   readonly #deadline = performance.now() + LIMIT_MS - RESERVE_MS;
   #runs = 0;
+  #overflows = 0;
   #lastPairMs = 0;
 
   constructor(target: Target) {
@@ -55,10 +59,14 @@ export class Recorder {
     return first === 'head' ? { head: one, base: other } : { base: one, head: other };
   }
 
-  async #run(launch: Command, needed: number, what: string) {
+  async #run(launch: Command, needed: number, what: string, overflow?: RegExp) {
     const timeoutMs = this.#allowance(needed);
     const finished = await this.#target.shell.run({ ...launch, timeoutMs });
     if (finished.timedOut) throw new GateError('profiler-failed', `${what} ran out of time.`);
+    if (overflow?.test(finished.tail)) {
+      this.#overflows++;
+      throw new Overflow();
+    }
     if (finished.status === 0) return;
     const [how] = describeFailure(finished, timeoutMs).split('\n');
     const lastWords = finished.tail.trim().split('\n').at(-1)?.slice(0, 200);
@@ -69,7 +77,8 @@ export class Recorder {
     const { suite, scratch, metric, operationNs, timedAsWhole, signal } = this.#target;
     const plain = this.#target.commandOn(side);
     const folder = await mkdtemp(join(scratch, 'profile-'));
-    const job = { ...plain, folder, metric, operationNs, timedAsWhole, signal };
+    const overflows = this.#overflows;
+    const job = { ...plain, folder, metric, operationNs, timedAsWhole, overflows, signal };
     const wrapped = await profiler.wrap(job);
     this.#runs++;
     if (suite.prepare)
@@ -82,11 +91,8 @@ export class Recorder {
 
     // Only a command that is timed as a whole is known to be stuck before its own timeout.
     const needed = timedAsWhole ? 5000 + (5 * operationNs) / 1e6 : suite.timeoutMs;
-    await this.#run(
-      { cwd: plain.cwd, ...wrapped },
-      needed,
-      `Under ${profiler.name}, the command on ${side}`,
-    );
+    const what = `Under ${profiler.name}, the command on ${side}`;
+    await this.#run({ cwd: plain.cwd, ...wrapped }, needed, what, profiler.overflow);
     const inTime = AbortSignal.timeout(this.#allowance(LEAST_READING_MS));
     return profiler.read({ ...job, signal: AbortSignal.any([signal, inTime]) });
   }

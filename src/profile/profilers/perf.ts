@@ -27,7 +27,9 @@ const recordTo = (file: string, unwinding: string) => [
 async function permittedEvents(job: Job, unwinding: string): Promise<string[]> {
   const { folder, cwd, env, signal } = job;
   const clock = `cpu-clock/freq=${samplingRate(job, MOST_SAMPLES_A_SECOND)}/`;
-  const withKernel = ['-e', clock, '-e', 'context-switches/period=1/', '--switch-events'];
+  // A stack at every switch says where a thread waits, but no sampling rate bounds their number.
+  const switches = job.overflows > 0 ? [] : ['-e', 'context-switches/period=1/'];
+  const withKernel = ['-e', clock, ...switches, '--switch-events'];
   let refusal = '';
   for (const events of [withKernel, ['-e', `${clock}u`]]) {
     const trial = [...recordTo(join(folder, 'trial.data'), unwinding), ...events, 'true'];
@@ -56,6 +58,7 @@ function lostCallers(samples: readonly Sample[]): boolean {
 export function perfWith(unwinding: string, lines: boolean): Profiler {
   return {
     name: 'perf',
+    overflow: /perf size limit reached/,
 
     async wrap(job) {
       if (process.platform !== 'linux') {

@@ -38,6 +38,8 @@ export interface Job extends Command {
   /** How long one operation takes on head; for a command timed as a whole, one run. */
   operationNs: number;
   timedAsWhole: boolean;
+  /** How many profiles have outgrown their size limit so far. */
+  overflows: number;
   signal: AbortSignal;
 }
 
@@ -55,13 +57,15 @@ export interface Profiler {
   fixesWork?: boolean;
   /** Another profiler can do its job, so its absence needs no hint. */
   optional?: boolean;
+  /** What it prints when it stops the command because the profile has outgrown its size limit. */
+  overflow?: RegExp;
   /** The command that records. Throws a `GateError` with a one-line hint if it cannot. */
   wrap(job: Job): Promise<Pick<Command, 'command' | 'env'>>;
   read(job: Job): Promise<Recording>;
 }
 
 /** Samples a second: enough for a short command, and no flood from a long one. */
-export function samplingRate({ timedAsWhole, operationNs }: Job, most: number): number {
+export function samplingRate({ timedAsWhole, operationNs, overflows }: Job, most: number): number {
   const seconds = Math.max(operationNs / 1e9, timedAsWhole ? 0 : 1);
-  return Math.round(Math.min(most, Math.max(10, 1000 / seconds)));
+  return Math.ceil(Math.min(most, Math.max(10, 1000 / seconds)) / 8 ** overflows);
 }
