@@ -5,7 +5,7 @@ import { GateError } from '../../errors.ts';
 import { execute } from '../../process/exec.ts';
 import { readPerfScript } from './perf-script.ts';
 import { samplingRate, type Job, type Profiler, type Sample } from './profiler.ts';
-import { inBash, outputOf, requireTool } from './tools.ts';
+import { inBash, outputOf, requireTool, withoutQuoted } from './tools.ts';
 
 const MOST_SAMPLES_A_SECOND = 4000;
 /** One program with its arguments, which perf can launch without a shell in between. */
@@ -67,10 +67,8 @@ export function perfWith(unwinding: string, lines: boolean): Profiler {
       await requireTool(job, 'perf');
       const events = await permittedEvents(job, unwinding);
       const record = ['perf', ...recordTo(dataFile(job), unwinding), ...events];
-      const command = job.command.trim();
-      const launched = SIMPLE_COMMAND.test(command.replace(/'[^']*'/g, 'x'))
-        ? command
-        : inBash(command);
+      const isSimple = SIMPLE_COMMAND.test(withoutQuoted(job.command));
+      const launched = isSimple ? job.command.trim() : inBash(job.command);
       return { command: `${quote(record)} -- ${launched}`, env: job.env };
     },
 

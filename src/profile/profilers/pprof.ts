@@ -5,6 +5,7 @@ import { Profile } from 'pprof-format';
 import { quote } from 'shell-quote';
 import { GateError } from '../../errors.ts';
 import type { Frame, Job, Profiler, Sample } from './profiler.ts';
+import { withoutQuoted } from './tools.ts';
 
 /** Go takes only 100 samples a second. */
 const RUN_NS = 2e9;
@@ -46,7 +47,8 @@ function readPprof(bytes: Uint8Array, costColumn: string): Sample[] {
 
 /** A Go benchmark's command with one more flag, and the same number of operations on both sides. */
 export function withGoFlag(job: Job, runNs: number, flag: string, file: string) {
-  if (!/^(go test|.*-test\.bench)\b[^;&\n]*$/.test(job.command.trim())) {
+  // The flags go to the last command of the line.
+  if (!/(\bgo test|-test\.bench)\b(?!.*\s#)([^;|&\n]|(?<=>)&)*$/.test(withoutQuoted(job.command))) {
     throw new GateError(
       'no-profiler',
       'Make `go test` the whole command to see which function got slower.',

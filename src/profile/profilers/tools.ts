@@ -21,3 +21,7 @@ export async function outputOf({ cwd, env, signal }: Job, [tool = '', ...args]: 
   if (status !== 0) throw new Error(stderr);
   return stdout;
 }
+
+/** A command line in which every operator that is left is one that the shell obeys. */
+export const withoutQuoted = (command: string) =>
+  command.trim().replace(/\\[^]|'[^']*'|"(?:\\[^]|[^"\\])*"/g, (quoted) => quoted.replace(/[;|&()`\n]/g, '_'));
