@@ -24,7 +24,7 @@ export function assignOwners(difference: Difference, change: Change): BySide<Own
   function isChanged({ id, dependency }: Place): boolean {
     if (!dependency) return change.functions.has(id);
     if (!updated.has(dependency))
-      updated.set(dependency, change.lineNaming(dependency) !== undefined);
+      updated.set(dependency, change.updates.lineNaming(dependency) !== undefined);
     return updated.get(dependency) === true;
   }
 

@@ -59,7 +59,7 @@ export function pointAt(
   );
   const place = newcomer ?? pick((below) => below.slice(0, 1), 0)[0];
   if (!place?.own) {
-    const manifest = dependency === undefined ? undefined : change.lineNaming(dependency);
+    const manifest = dependency === undefined ? undefined : change.updates.lineNaming(dependency);
     return (
       place && { function: place.name, dependency, ...(manifest && { ...manifest, inDiff: true }) }
     );

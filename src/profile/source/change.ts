@@ -1,5 +1,6 @@
 import parseDiff from 'parse-diff';
-import { SIDES, type BySide, type Location, type SideName } from '../../result.ts';
+import { SIDES, type BySide, type SideName } from '../../result.ts';
+import { Updates } from './dependencies.ts';
 import { isSourceFile, type Declared } from './outline.ts';
 import { Tree, type Found } from './tree.ts';
 
@@ -15,9 +16,6 @@ export interface EditedFunction extends Found {
   oneSided: boolean;
 }
 
-const MANIFEST =
-  /(^|\/)(package\.json|go\.mod|Cargo\.toml|pyproject\.toml|setup\.cfg|requirements[^/]*\.txt)$/;
-const LOCKFILE = /(\.lock|-lock\.(json|yaml)|go\.sum)$/;
 const INERT = /\.(md|rst|adoc|png|svg)$|(^|\/)(docs?\/|\.git|LICEN[CS]E|CHANGE|README)/i;
 
 /** What a change did, in terms of functions. Comments and layout do not count. */
@@ -30,8 +28,8 @@ export class Change {
   /** The suspects that are not source code: manifests, build settings, data. */
   readonly otherSuspects: string[] = [];
   readonly functions = new Map<string, EditedFunction>();
+  readonly updates = new Updates();
   readonly #renamed = new Map<string, string>();
-  readonly #manifestLines: (Required<Location> & { text: string })[] = [];
 
   static async between(sides: BySide<{ root: string; sha: string }>, git: Git): Promise<Change> {
     const { base, head } = sides;
@@ -51,7 +49,7 @@ export class Change {
       const file = deleted ? from : to;
       this.files.push(file);
       this.#renamed.set(from, file);
-      if (MANIFEST.test(file) || LOCKFILE.test(file)) this.#noteManifest(file, chunks);
+      this.updates.note(trees.head, file, chunks);
       if (isSourceFile(file))
         for (const chunk of chunks) this.#noteCode({ base: from, head: file }, chunk);
       else if (!INERT.test(file)) {
@@ -64,31 +62,6 @@ export class Change {
   /** The same on both sides, though the file was renamed or the function has moved in it. */
   idOf(side: SideName, file: string, { key }: Declared): string {
     return `${(side === 'base' && this.#renamed.get(file)) || file}:${key}`;
-  }
-
-  /** The changed line that names a dependency: in a manifest, or else in a lockfile. */
-  lineNaming(dependency: string): Required<Location> | undefined {
-    const name = dependency.replace(/[^\w]|_/g, (mark) =>
-      /[-_]/.test(mark) ? '[-_]' : `\\${mark}`,
-    );
-    const mention = new RegExp(`(?<![\\w@-])(py(thon-)?)?${name}(?![\\w/-])`, 'i');
-    const naming = this.#manifestLines.filter(({ text }) => mention.test(text));
-    const found = naming.find(({ file }) => MANIFEST.test(file)) ?? naming[0];
-    return found && { file: found.file, line: found.line };
-  }
-
-  #noteManifest(file: string, chunks: parseDiff.Chunk[]) {
-    const lines = this.trees.head.text(file).split('\n');
-    for (const change of chunks.flatMap(({ changes }) => changes)) {
-      if (change.type !== 'add') continue;
-      // A lockfile has the package's name on the line above its version.
-      const above = /^\+\s*"?version\b/.test(change.content) ? lines[change.ln - 2] : '';
-      this.#manifestLines.push({
-        file,
-        line: change.ln,
-        text: `${above ?? ''} ${change.content.slice(1)}`,
-      });
-    }
   }
 
   #noteCode(files: BySide<string>, chunk: parseDiff.Chunk) {

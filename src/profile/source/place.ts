@@ -1,12 +1,12 @@
 import { realpathSync } from 'node:fs';
-import { dirname, isAbsolute, relative, resolve } from 'node:path';
-import { parse } from 'smol-toml';
+import { isAbsolute, relative, resolve } from 'node:path';
 import type { SideName } from '../../result.ts';
 import type { Frame } from '../profilers/profiler.ts';
 import type { Change } from './change.ts';
+import { dependencyAt, foreignCrates } from './dependencies.ts';
 import { TOP_LEVEL } from './outline.ts';
 import { findByName, isStandard, segmentsOf } from './symbols.ts';
-import type { Found, Tree } from './tree.ts';
+import type { Found } from './tree.ts';
 
 /** A frame in terms that both sides share. */
 export interface Place {
@@ -23,36 +23,10 @@ export interface Place {
   origin?: string;
 }
 
-const DEPENDENCY_PATHS = [
-  /.*\/node_modules\/((?:@[^/]+\/)?[^/]+)/,
-  /\/(?:site|dist)-packages\/([^/.]+)/,
-  /(?:\/pkg\/mod\/|^(?=\w+\.))([^@]+)@v\d/,
-  /\/registry\/src\/[^/]+\/([^/]+?)-\d+\.\d+\.\d+/,
-  /\/git\/checkouts\/([^/]+)-[\da-f]+\//,
-  /\/vendor\/(\w+\.\w+\/[^/]+\/[^/]+|[^/]+)\//,
-];
 const NATIVE_FILES = /\.(rs|zig|[ch](c|h|pp|xx)?)$/;
 const SCRIPT_FILES = /\.[cm]?[jt]sx?$/;
 
 const slashed = (path: string) => path.replaceAll('\\', '/');
-
-/** Go's module cache writes a capital letter as `!` and the small one. */
-const dependencyAt = (path: string) =>
-  DEPENDENCY_PATHS.map((pattern) => pattern.exec(path)?.[1])
-    .find(Boolean)
-    ?.replace(/!([a-z])/g, (_, letter: string) => letter.toUpperCase());
-
-/** The crates that came from elsewhere, by the name that their symbols start with. */
-function foreignCrates(tree: Tree): Map<string, string> {
-  const manifests = [...tree.files].filter((file) => file.endsWith('Cargo.toml'));
-  const locks = manifests.map((file) => parse(tree.text(`${dirname(file)}/Cargo.lock`)));
-  const crates = locks.flatMap(
-    (lock) => (lock.package ?? []) as { name: string; source?: string }[],
-  );
-  return new Map(
-    crates.filter(({ source }) => source).map(({ name }) => [name.replaceAll('-', '_'), name]),
-  );
-}
 
 /** Finds each frame of one side in the repository, in a dependency, or in neither. */
 export function placer(change: Change, side: SideName, home: string): (frame: Frame) => Place {

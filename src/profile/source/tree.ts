@@ -1,4 +1,4 @@
-import { readFileSync, statSync } from 'node:fs';
+import { existsSync, readFileSync, statSync } from 'node:fs';
 import { join } from 'node:path';
 import { isSourceFile, outline, type Declared, type Outline } from './outline.ts';
 
@@ -23,8 +23,9 @@ export class Tree {
   }
 
   #size(file: string): number {
-    const found = statSync(join(this.root, file), { throwIfNoEntry: false });
-    return found?.isFile() ? found.size : 0;
+    const path = join(this.root, file);
+    const found = existsSync(path) && statSync(path);
+    return found && found.isFile() ? found.size : 0;
   }
 
   /** Empty for a file that this side lacks. */
