@@ -199,3 +199,12 @@ test('noise deep below a changed caller is no evidence against it', async () => 
   );
   expect(causes.map((cause) => cause.function)).not.toContain('main');
 });
+
+test('the flame graph folds a recursion, but not a call to a namesake', async () => {
+  const stacks = { 'main;scan;parse;scan': 1, 'main;parse;render;/lib/json.py:parse': 1 };
+  const { compared } = await compare(edited('main'), stacks, { base: stacks });
+  expect(flameStacks(compared).map(({ stack }) => stack.join(';'))).toEqual([
+    'main;scan',
+    'main;parse;render;parse',
+  ]);
+});

@@ -60,14 +60,14 @@ test('V8 reaches a worker that is terminated', async () => {
   expect(found).toMatchObject({ causes: [guilty], sentences: [] });
 });
 
-test('minified code is followed back through its source map', async () => {
+test.each(['src/library.js', 'webpack://@scope/app/./src/library.js'])('minified code is followed back through a source map that names %s', async (sourcefile) => {
   const built = (source: string) => ({
     'src/library.js': source,
     'library.js': transformSync(source, {
       minify: true,
       format: 'cjs',
       sourcemap: 'inline',
-      sourcefile: 'src/library.js',
+      sourcefile,
     }).code,
   });
   const found = await profileChange({

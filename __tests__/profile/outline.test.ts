@@ -19,6 +19,9 @@ test.each(
       'class A:\n    @cached\n    def wanted(\n        self,\n    ) -> int:\n        """Text.\n\nMore."""\n        HERE',
     ],
     ['a.py', 'def other():\n    pass\n\nfor x in y:\n    HERE', '(top level)'],
+    ['a.py', 'A = """\ntext\n"""\ndef wanted():\n    """Text."""\n    HERE'],
+    ['a.py', 'def wanted():\n    query = """\nSELECT 1\n"""\n    HERE'],
+    ['a.py', 'A = \'"""\' # It\'s one.\ndef wanted():\n    """Text."""\n    HERE'],
     ['a.go', 'func (p *parser[T]) wanted(a int) {\nretry:\n\tgo func() {\n\t\tHERE'],
     [
       'a.rs',

@@ -1,5 +1,6 @@
 import type { StackCost } from '../result.ts';
 import { tally, type Difference, type Placed } from './difference.ts';
+import type { Place } from './source/place.ts';
 
 const MOST_FRAMES = 300;
 const DEEPEST = 32;
@@ -7,18 +8,15 @@ const LONGEST_NAME = 80;
 
 /** From the first own function down, with each recursion shown as one call. */
 function namesOf({ stack }: Placed): string[] {
-  const names: string[] = [];
-  const start = Math.max(
-    0,
-    stack.findIndex(({ own }) => own),
-  );
-  for (const place of stack.slice(start)) {
-    const name = place.name.slice(0, LONGEST_NAME);
-    const earlier = names.indexOf(name);
-    if (earlier >= 0 && !name.startsWith('(')) names.length = earlier;
-    names.push(name);
+  const path: Place[] = [];
+  const firstOwn = stack.findIndex(({ own }) => own);
+  for (const place of stack.slice(Math.max(0, firstOwn))) {
+    const earlier = path.findIndex(({ id }) => id === place.id);
+    if (earlier >= 0 && !place.name.startsWith('(')) path.length = earlier;
+    path.push(place);
   }
-  return names.length > 0 ? names.slice(0, DEEPEST) : ['(running)'];
+  const names = path.slice(0, DEEPEST).map(({ name }) => name.slice(0, LONGEST_NAME));
+  return names.length > 0 ? names : ['(running)'];
 }
 
 /** The stacks of a differential flame graph. The narrowest frames count with their callers. */

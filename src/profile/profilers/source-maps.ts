@@ -14,7 +14,9 @@ import type { Frame } from './profiler.ts';
 /** What each script's `sourceMappingURL` says, by the script's id. */
 export type SourceMapUrls = Record<string, string>;
 
-const pathOf = (url: string) => (url.startsWith('file://') ? fileURLToPath(url) : url);
+/** webpack names a source by its package and its path from there. */
+const pathOf = (url: string) =>
+  url.startsWith('file://') ? fileURLToPath(url) : url.replace(/^webpack:\/\/(@[^/]+\/)?[^/]*/, '.');
 
 async function loadMap(script: string, mapUrl: string): Promise<TraceMap | undefined> {
   const scriptUrl = isAbsolute(script) ? pathToFileURL(script).href : script;

@@ -47,12 +47,18 @@ const UNINDENTED =
 
 export const isSourceFile = (file: string) => DECLARATIONS.some(([files]) => files.test(file));
 
+const COMMENT = /^[ \t]*\/\*[^]*?\*\/|(?:^|[ \t])(?:\/\/.*|\/\*.*\*\/[ \t]*$)/gm;
+/** Every string is matched, so that the quotes that close one never open a docstring. */
+const PYTHON_TEXT =
+  /^[ \t]*r?("""|''')[^]*?\1|("""|''')[^]*?\2|(["'])(?:\\.|[^\\\n])*?\3|#.*/gm;
+
 function withoutComments(file: string, text: string): string[] {
-  const comments = file.endsWith('.py')
-    ? /^[ \t]*r?("""|''')[^]*?\1|(?:^|[ \t])#.*/gm
-    : /^[ \t]*\/\*[^]*?\*\/|(?:^|[ \t])(?:\/\/.*|\/\*.*\*\/[ \t]*$)/gm;
-  const blanked = text.replace(comments, (comment) => comment.replace(/[^\n]/g, ''));
-  return blanked.split('\n').map((line) => line.trimEnd());
+  const blank = (comment: string) => comment.replace(/[^\n]/g, '');
+  // Behind a bracket, a line inside a string counts as code but ends no function.
+  const inPython = (found: string, docstring?: string) =>
+    docstring !== undefined || found.startsWith('#') ? blank(found) : found.replaceAll('\n', '\n)');
+  const code = file.endsWith('.py') ? text.replace(PYTHON_TEXT, inPython) : text.replace(COMMENT, blank);
+  return code.split('\n').map((line) => line.trimEnd());
 }
 
 /** A line, joined with the end of its parameters where those have lines of their own. */
@@ -71,7 +77,8 @@ function signatureAt(code: readonly string[], index: number): string {
 export interface Outline {
   /** The file's lines with their comments left out. */
   code: string[];
-  functions: Declared[];
+  /** By key. */
+  functions: Map<string, Declared>;
   /** The innermost named function that holds a line. */
   functionAt(line: number): Declared;
 }
@@ -79,7 +86,7 @@ export interface Outline {
 export function outline(file: string, text: string): Outline {
   const code = withoutComments(file, text);
   const patterns = DECLARATIONS.find(([files]) => files.test(file))?.[1] ?? [];
-  const functions: Declared[] = [];
+  const functions = new Map<string, Declared>();
   const uses = new Map<string, number>();
   const open: { declared: Declared; indent: number }[] = [];
 
@@ -87,7 +94,7 @@ export function outline(file: string, text: string): Outline {
     const earlier = uses.get(opening ?? name) ?? 0;
     uses.set(opening ?? name, earlier + 1);
     const declared = { name, line, key: `${opening ?? name}#${earlier}`, opening };
-    functions.push(declared);
+    functions.set(declared.key, declared);
     return declared;
   }
 

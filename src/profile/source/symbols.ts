@@ -26,7 +26,8 @@ export const isStandard = (segments: readonly string[]) =>
 
 function soleBest<T>(items: readonly T[], score: (item: T) => number): T | undefined {
   const scores = items.map(score);
-  const [best, tied] = items.filter((_, index) => scores[index] === Math.max(...scores));
+  const most = Math.max(...scores);
+  const [best, tied] = items.filter((_, index) => scores[index] === most);
   return tied ? undefined : best;
 }
 

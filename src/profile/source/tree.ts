@@ -49,7 +49,7 @@ export class Tree {
     let bytes = 0;
     for (const file of [...this.files].filter(isSourceFile)) {
       if ((bytes += this.#size(file)) > MOST_SEARCHED_BYTES) break;
-      for (const declared of this.outline(file).functions) {
+      for (const declared of this.outline(file).functions.values()) {
         const namesakes = byName.get(declared.name) ?? [];
         namesakes.push({ ...declared, file });
         byName.set(declared.name, namesakes);
