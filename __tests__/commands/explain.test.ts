@@ -16,9 +16,9 @@ const rows = [1, 2, 3, 4].map((n) => ({ name: 'b' + n, unit: 'ns', value: (1000 
 console.log(JSON.stringify(rows));
 `;
 
-async function gate(head: string) {
-  const { root: cwd } = createRepository({ 'bench.cjs': bench(0, 20) }, { 'bench.cjs': head });
-  const options = { command: 'node bench.cjs', format: 'json', 'min-pairs': '4' };
+async function gate(head: string, base = bench(0, 20), more = {}) {
+  const { root: cwd } = createRepository({ 'bench.cjs': base }, { 'bench.cjs': head });
+  const options = { command: 'node bench.cjs', format: 'json', 'min-pairs': '4', ...more };
   const attachments = temporaryFolder();
   const result = await run(await loadSettings(options, cwd, 'flag'), {
     ...{ cwd, attachments, env: localEnv() },
@@ -45,4 +45,18 @@ test('the worst three regressions are profiled, and their raw profiles kept', as
 test('a run that passes is not profiled', async () => {
   const { result, attachments } = await gate(bench(0, 150));
   expect([result.verdict, readdirSync(attachments)]).toEqual(['pass', []]);
+});
+
+test('a worse metric that has no profiler does not take the turn of one that has', async () => {
+  const withBytes = (script: string, value: number) =>
+    script.replace(
+      'stringify(rows)',
+      `stringify([...rows, ...rows.map(({ name }) => ({ name, unit: 'B/op', value: ${value} }))])`,
+    );
+  const { result } = await gate(withBytes(bench(1000, 150), 900), withBytes(bench(0, 20), 9), {
+    metrics: ['time', 'B/op'],
+  });
+  const regressed = result.benchmarks.filter(({ verdict }) => verdict === 'regression');
+  expect(regressed).toHaveLength(8);
+  expect(regressed.filter(({ causes }) => causes?.[0]?.function === 'nap')).toHaveLength(3);
 });

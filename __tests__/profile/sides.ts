@@ -2,9 +2,10 @@ import { execSync } from 'node:child_process';
 import { join } from 'node:path';
 import { git } from '../../src/checkout/git.ts';
 import { openShell } from '../../src/process/bash.ts';
-import { investigate, type Case } from '../../src/profile/investigate.ts';
+import { investigate } from '../../src/profile/investigate.ts';
 import { chooseProfilers } from '../../src/profile/profilers/choose.ts';
 import { Change } from '../../src/profile/source/change.ts';
+import type { Case } from '../../src/profile/study.ts';
 import { createRepository, temporaryFolder, type Files } from '../support/repository.ts';
 
 /** Two checkouts of a new repository, and the change between them. */

@@ -5,12 +5,13 @@ import type { Side } from '../checkout/side.ts';
 import { messageOf } from '../errors.ts';
 import type { SuiteRunner } from '../measure/runner/suite-runner.ts';
 import { COMMAND_METRICS } from '../measure/source.ts';
-import { investigate } from '../profile/investigate.ts';
+import { investigate, type Investigation } from '../profile/investigate.ts';
 import { kindOfSlowdown } from '../profile/kind.ts';
 import { chooseProfilers } from '../profile/profilers/choose.ts';
 import { GO_MEMORY_METRICS, pprof } from '../profile/profilers/pprof.ts';
 import { Change } from '../profile/source/change.ts';
-import { benchmarkId, costOf, fullName, isSpeed, rowCost } from '../report/rows.ts';
+import type { Case } from '../profile/study.ts';
+import { benchmarkId, byBenchmark, costOf, fullName, isSpeed, rowCost } from '../report/rows.ts';
 import { worstFirst } from '../report/sort.ts';
 import { SIDES, type BySide, type Row } from '../result.ts';
 import type { Workbench } from './workbench.ts';
@@ -37,6 +38,8 @@ function kindOf(others: Row[]): string[] {
   });
 }
 
+const metricId = ({ suite, metric }: Row) => `${suite}\0${metric}`;
+
 const canProfile = (row: Row) =>
   (isSpeed(row) || GO_MEMORY_METRICS.has(row.metric)) && Number.isFinite(rowCost(row));
 
@@ -53,82 +56,71 @@ async function attach(files: BySide<string[]>, folder: string) {
   }
 }
 
-async function profile(
-  row: Row,
-  others: Row[],
-  rank: number,
-  change: Change,
-  { workbench, sides, runners }: Measured,
-) {
-  const { context, shell, scratch } = workbench;
+const stopped = (error: unknown): Investigation => ({
+  sentences: [`Profiling stopped: ${messageOf(error).split('\n')[0] ?? ''}`],
+});
+
+/** What it takes to profile a row. Memory can be profiled only under Go's harness. */
+function caseOf(row: Row, others: Row[], change: Change, measured: Measured): Case | undefined {
+  const { workbench, sides, runners } = measured;
   const runner = runners.find(({ suite }) => suite.name === row.suite);
-  if (!runner) return { sentences: [] };
+  if (!runner) return undefined;
   const commandOn = (side: Side['name']) => runner.invocation(side, row.key ?? row.name);
   const { format, command } = commandOn('head');
-  if (!isSpeed(row) && format !== 'go') return { sentences: [] };
-  const profilers = isSpeed(row) ? chooseProfilers(format, command, change.files) : [pprof];
-  if (profilers.length === 0) return { sentences: [NO_PROFILER] };
+  if (!isSpeed(row) && format !== 'go') return undefined;
 
-  context.onProgress({ kind: 'step', text: `Profiling ${fullName(row)}` });
   const folderOf = ({ root }: Side) => join(root, runner.suite.workingDirectory);
   const base = baseCost(row);
   const perOperation = { base, head: base * (1 + rowCost(row)) };
-  const { files, ...found } = await investigate({
+  return {
     benchmark: row.name,
     metric: row.metric,
+    profilers: isSpeed(row) ? chooseProfilers(format, command, change.files) : [pprof],
     leastSlowdown: Math.min(rowCost(row), ...(row.interval ?? []).map((end) => costOf(end, row))),
     operationNs: find(others, COMMAND_METRICS.wall)?.head.value ?? perOperation.head,
     timedAsWhole: format === 'time',
     homes: { base: sides.base.home, head: sides.head.home },
     workingDirectories: { base: folderOf(sides.base), head: folderOf(sides.head) },
     suite: runner.suite,
-    signal: context.signal,
-    ...{ perOperation, profilers, change, commandOn, shell, scratch },
-  });
-  if (files && context.attachments) {
-    const name = `${rank}-${fullName(row)
-      .replace(/[^\w-]+/g, '_')
-      .slice(0, 60)}`;
-    await attach(files, join(context.attachments, 'profiles', name));
-  }
-  return found;
+    signal: workbench.context.signal,
+    ...{ perOperation, change, commandOn, shell: workbench.shell, scratch: workbench.scratch },
+  };
 }
 
 /** Adds to each regressed row why it got slower. Never throws, and changes no verdict. */
 export async function explain(rows: readonly Row[], measured: Measured): Promise<Row[]> {
-  const { signal } = measured.workbench.context;
-  const benchmarks = new Map<string, Row[]>();
-  for (const row of rows)
-    benchmarks.set(benchmarkId(row), [...(benchmarks.get(benchmarkId(row)) ?? []), row]);
-
+  const { signal, attachments, onProgress } = measured.workbench.context;
+  const benchmarks = byBenchmark(rows);
   const explained = new Map<Row, Row>();
   const profiled = new Set<string>();
+  const unprofilable = new Set<string>();
   const hints = new Set<string>();
   let change: Promise<Change> | undefined;
+
+  async function profile(row: Row, others: Row[]): Promise<Investigation> {
+    change ??= Change.between(measured.sides, (root, args) => git(root, args, { signal }));
+    const inquiry = caseOf(row, others, await change, measured);
+    if (!inquiry?.profilers.length) {
+      unprofilable.add(metricId(row));
+      return { sentences: inquiry ? [NO_PROFILER] : [] };
+    }
+    profiled.add(benchmarkId(row));
+    onProgress({ kind: 'step', text: `Profiling ${fullName(row)}` });
+    const { files, ...found } = await investigate(inquiry);
+    const name = `${profiled.size}-${fullName(row).slice(0, 60)}`.replace(/[^\w-]+/g, '_');
+    if (files && attachments) await attach(files, join(attachments, 'profiles', name));
+    return found;
+  }
+
   for (const row of worstFirst(rows.filter((row) => row.gated && row.verdict === 'regression'))) {
     const others = benchmarks.get(benchmarkId(row)) ?? [];
-    const result: Row = { ...row, explanation: kindOf(others) };
-    explained.set(row, result);
-
-    if (signal.aborted || profiled.size === MOST_PROFILED) continue;
-    if (!canProfile(row) || profiled.has(benchmarkId(row))) continue;
-    profiled.add(benchmarkId(row));
-    try {
-      change ??= Change.between(measured.sides, (root, args) => git(root, args, { signal }));
-      const { sentences, ...found } = await profile(
-        row,
-        others,
-        profiled.size,
-        await change,
-        measured,
-      );
-      // A reason for having no profile is the same for every row.
-      const fresh = sentences.filter((hint) => 'profile' in found || !hints.has(hint));
-      for (const hint of fresh) hints.add(hint);
-      explained.set(row, { ...result, ...found, explanation: result.explanation?.concat(fresh) });
-    } catch (error) {
-      result.explanation?.push(`Profiling stopped: ${messageOf(error).split('\n')[0] ?? ''}`);
-    }
+    const hasTurn = !signal.aborted && profiled.size < MOST_PROFILED && !profiled.has(benchmarkId(row));
+    const { sentences, ...found } =
+      hasTurn && canProfile(row) && !unprofilable.has(metricId(row)) ? await profile(row, others).catch(stopped) : { sentences: [] };
+    // A reason for having no profile is the same for every row.
+    const fresh = sentences.filter((hint) => 'profile' in found || !hints.has(hint));
+    for (const hint of fresh) hints.add(hint);
+    explained.set(row, { ...row, ...found, explanation: [...kindOf(others), ...fresh] });
   }
   return rows.map((row) => explained.get(row) ?? row);
 }

@@ -2,16 +2,27 @@ import type { Result, Row } from '../result.ts';
 import { isRate } from '../units.ts';
 import type { Tone } from './text.ts';
 
+type Named = Pick<Row, 'suite' | 'name'>;
 type Measured = Pick<Row, 'unit' | 'better'>;
 
-export const fullName = ({ suite, name }: Pick<Row, 'suite' | 'name'>): string =>
+export const fullName = ({ suite, name }: Named): string =>
   suite && suite !== name ? `${suite}/${name}` : name;
 
-export const benchmarkId = ({ suite, name }: Pick<Row, 'suite' | 'name'>): string =>
+export const benchmarkId = ({ suite, name }: Named): string =>
   `${suite}\0${name}`;
 
-export const countBenchmarks = (rows: readonly Row[]): number =>
+export const countBenchmarks = (rows: readonly Named[]): number =>
   new Set(rows.map(benchmarkId)).size;
+
+/** The rows of each benchmark by its id, the primary one first. */
+export function byBenchmark(rows: readonly Row[]): Map<string, Row[]> {
+  const groups = new Map<string, Row[]>();
+  for (const row of rows) {
+    const others = groups.get(benchmarkId(row)) ?? [];
+    groups.set(benchmarkId(row), row.primary ? [row, ...others] : [...others, row]);
+  }
+  return groups;
+}
 
 export const isThroughput = ({ unit, better }: Measured): boolean =>
   better === 'higher' && isRate(unit);

@@ -4,7 +4,7 @@ import { sentences, tableOf, type Document, type Entry, type Section } from './d
 import { grouped } from './figures.ts';
 import { lockstep, revisions, sampling } from './method.ts';
 import { historyParts, isResource, partsOf, type HistoryReport, type Report } from './outline.ts';
-import { benchmarkId, isListed, isNews, isOneSided, rowTone } from './rows.ts';
+import { byBenchmark, isListed, isNews, isOneSided, rowTone } from './rows.ts';
 import { isGate, worstFirst } from './sort.ts';
 import { GAUGE, terminalColumns } from './terminal-columns.ts';
 import { tableLines } from './terminal-table.ts';
@@ -29,19 +29,8 @@ interface Screen {
 }
 
 /** The worst benchmark first, each with its metrics under it. */
-function byBenchmark(rows: Row[]): Row[][] {
-  const groups = new Map<string, Row[]>();
-  for (const row of worstFirst(rows)) {
-    const others = groups.get(benchmarkId(row)) ?? [];
-    groups.set(benchmarkId(row), others);
-    if (row.primary) others.unshift(row);
-    else others.push(row);
-  }
-  return [...groups.values()];
-}
-
 function gateRows(listedRows: Row[]) {
-  const groups = byBenchmark(listedRows);
+  const groups = [...byBenchmark(worstFirst(listedRows)).values()];
   const passes = groups.filter((group) => !group.some((row) => isNews(row) || isOneSided(row)));
   const hidden = new Set(passes.slice(MOST_PASSES));
   return { rows: groups.filter((group) => !hidden.has(group)).flat(), hidden: hidden.size };
