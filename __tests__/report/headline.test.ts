@@ -229,3 +229,16 @@ test('a title is one short line, and an annotation holds no command or control c
   });
   fc.assert(staysText, SEEDED);
 });
+
+test('the title names a rate, whose fall would read as less time', () => {
+  const rate = { metric: 'ops/s', unit: 'ops/s', better: 'higher' } as const;
+  expect(title(result([row('Send', 'regression', -0.12, rate)]))).toBe(
+    '1 of 1 slower: Send ops/s −12.0%',
+  );
+});
+
+test('the cause of more allocations is not said to take time', () => {
+  const causes = [{ function: 'grow', share: 1 }];
+  const more = row('Decode', 'regression', 0.5, { ...allocations, causes });
+  expect(describeRow(more, result([more]))).toContain('100% of the increase is in grow.');
+});

@@ -203,3 +203,18 @@ test('a run that failed before it began has no empty fold', () => {
   const notes = [note('config', 'error', 'No command.')];
   expect(renderMarkdown(result([], { ...failed, notes }))).not.toContain('<details>');
 });
+
+test('a regression never reads as 0.0%', () => {
+  const count = { metric: 'instructions', unit: 'instructions', exact: true, threshold: 0.0001 };
+  const markdown = renderMarkdown(result([row('a', 'regression', 0.00032, count)]));
+  expect(markdown).toContain('rose by 0.032%');
+  expect(markdown).toContain('**+0.032%**');
+});
+
+test('the trends of one benchmark are told apart by their metrics, and counted once', () => {
+  const bytes = trend('a', [0, 0.1], { metric: 'B/op', unit: 'B/op', creep: true });
+  const benchmarks = [trend('a', [0, 0]), bytes];
+  const markdown = renderMarkdown({ version: 1, command: 'history', benchmarks, notes: [] });
+  expect(markdown).toContain('Creep in 1 of 1 benchmark\n`a` · `B/op` is **10.0% worse**');
+  expect(markdown).toContain('| `a` · `B/op` |');
+});

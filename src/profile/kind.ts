@@ -16,7 +16,7 @@ const PARALLEL = 1.4;
 const CONTRARY_SHARE = 0.15;
 
 const MEMORY_METRICS: [name: RegExp, subject: string][] = [
-  [/^memory$/, 'More memory: the peak'],
+  [/^memory$/, 'More memory: its use'],
   [/^allocs?(\/op)?$/i, 'More allocations: their number'],
   [/^B\/op$|alloc/i, 'More allocations: their size'],
 ];

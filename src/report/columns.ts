@@ -6,6 +6,7 @@ import {
   percent,
   range,
   roundPercent,
+  signedFinePercent,
   signedPercent,
   times,
 } from './figures.ts';
@@ -26,7 +27,7 @@ export function changeSize(row: Row): Text {
   if (isOneSided(row) || row.verdict === 'error') return words(row.verdict);
   const stress = row.verdict === 'regression' && row.gated ? strong : words;
   if (row.change === null) return rowCost(row) === 0 ? words('–') : stress('from zero');
-  return stress(signedPercent(row.change));
+  return stress((hasChanged(row) ? signedFinePercent : signedPercent)(row.change));
 }
 
 export function changeFactor(row: Row): Text {

@@ -16,10 +16,19 @@ export function percent(fraction: number): string {
   return `${size >= 999.95 ? grouped(size) : size.toFixed(1)}%`;
 }
 
-export function signedPercent(fraction: number): string {
-  const size = percent(fraction);
+/** For a change that decided a verdict, which must not read as none. */
+export const finePercent = (fraction: number): string =>
+  fraction !== 0 && percent(fraction) === '0.0%'
+    ? `${Math.abs(fraction * 100).toLocaleString('en-US', { maximumSignificantDigits: 2 })}%`
+    : percent(fraction);
+
+const signed = (write: typeof percent) => (fraction: number) => {
+  const size = write(fraction);
   return size === '0.0%' ? size : `${fraction < 0 ? '−' : '+'}${size}`;
-}
+};
+
+export const signedPercent = signed(percent);
+export const signedFinePercent = signed(finePercent);
 
 /** A share that somebody chose, such as a threshold: 5%, not 5.0%. */
 export const roundPercent = (fraction: number): string =>

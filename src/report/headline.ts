@@ -1,5 +1,5 @@
 import type { Note, Result, Row } from '../result.ts';
-import { counted, duration, grouped, percent, roundPercent, signedPercent } from './figures.ts';
+import { counted, duration, grouped, percent, roundPercent, signedFinePercent } from './figures.ts';
 import { firstLine } from './notes.ts';
 import { comparative, countBenchmarks, fullName, isOneSided, isSpeed } from './rows.ts';
 import { nameOf, reasons, revisionName, rowSentence, valueOf } from './sentences.ts';
@@ -32,19 +32,16 @@ function share(rows: Row[], result: Result): string {
   return `${grouped(countBenchmarks(rows))} of ${counted(all, 'benchmark')}`;
 }
 
+const NOUNS: Record<string, string> = { compare: 'comparison', calibrate: 'calibration' };
+
 function failed(result: Result): Headline {
   const note = result.notes.find(({ level }) => level === 'error');
   const rows = gatedRows(result, 'error');
   const [row] = rows;
-  let title = `The ${result.command === 'compare' ? 'comparison' : result.command === 'calibrate' ? 'calibration' : result.command} failed`;
-  if (row) title = `${share(rows, result)} failed`;
+  let title = row ? `${share(rows, result)} failed` : `The ${NOUNS[result.command] ?? result.command} failed`;
   if (note?.code === 'interrupted') title = 'Interrupted before the verdict';
-  const lead = note
-    ? firstLine(note)
-    : row
-      ? rowSentence(row, result)
-      : say`No cause was recorded.`;
-  return { tone: 'error', title: words(title), lead, note };
+  const ofRow = row ? rowSentence(row, result) : say`No cause was recorded.`;
+  return { tone: 'error', title: words(title), lead: note ? firstLine(note) : ofRow, note };
 }
 
 function regressed(result: Result): Headline {
@@ -166,8 +163,10 @@ export function title(result: Result): string {
     ['run', 'merge', 'compare'].includes(result.command)
   ) {
     const counts = `${grouped(countBenchmarks(rows))} of ${grouped(countBenchmarks(comparedRows(result)))}`;
-    const what = clip(row.primary ? fullName(row) : `${fullName(row)} ${row.metric}`, 80);
-    const size = row.change === null ? `0 → ${valueOf(row, 'head')}` : signedPercent(row.change);
+    // A falling rate would otherwise read as less time.
+    const isPlain = row.primary && row.better === 'lower';
+    const what = clip(isPlain ? fullName(row) : `${fullName(row)} ${row.metric}`, 80);
+    const size = row.change === null ? `0 → ${valueOf(row, 'head')}` : signedFinePercent(row.change);
     const accepted = result.accepted !== undefined && ' (accepted)';
     text = plain(say`${counts} ${direction(rows, 1)}${accepted}: ${what} ${size}`);
   }

@@ -4,7 +4,7 @@ import { counted, grouped } from './figures.ts';
 import { headline } from './headline.ts';
 import { geometricMean, howMeasured } from './method.ts';
 import { firstLine, noteSections } from './notes.ts';
-import { benchmarkId, comparative, isListed, isNews, isSpeed, toneOf } from './rows.ts';
+import { benchmarkId, comparative, countBenchmarks, isListed, isNews, isSpeed, toneOf } from './rows.ts';
 import { nameOf, reasons, rowSentence } from './sentences.ts';
 import { worstFirst } from './sort.ts';
 import { block, say } from './text.ts';
@@ -95,8 +95,8 @@ function historyHeadline(trends: Trend[], error?: Note): Document['headline'] {
     const lead = say`Add to it with --history.`;
     return { tone: 'neutral', title: say`The history is empty`, lead };
   }
-  const all = counted(trends.length, 'benchmark');
-  const creeping = trends.filter((trend) => trend.creep).length;
+  const all = counted(countBenchmarks(trends), 'benchmark');
+  const creeping = countBenchmarks(trends.filter((trend) => trend.creep));
   const title = creeping ? say`Creep in ${grouped(creeping)} of ${all}` : say`No creep in ${all}`;
   const lead = hasMoved(worst) ? trendSentence(worst) : say`No commit made a step either.`;
   return { tone: creeping ? 'warning' : 'good', title, lead };

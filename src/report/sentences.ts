@@ -1,6 +1,7 @@
 import type { Cause, Result, Revision, Row, SideName } from '../result.ts';
 import {
   counted,
+  finePercent,
   moreTime,
   percent,
   quantity,
@@ -38,7 +39,7 @@ function movement(row: Row, result: Result): Text {
   const { change } = row;
   const fromTo = say`from ${valueOf(row, 'base')} ${onBase(result)} to ${strong(valueOf(row, 'head'))}`;
   if (change === null) return say`${subject(row)} went ${fromTo}`;
-  const size = percent(change);
+  const size = finePercent(change);
   const than = say`than ${onBase(result)}`;
   if (isOwnTime(row)) {
     return say`${nameOf(row)} takes ${strong(`${size} ${change > 0 ? 'longer' : 'less time'}`)} ${than}`;
@@ -129,7 +130,7 @@ const MOST_REASONS = 5;
 export function reasons(row: Row): Text[] {
   const causes = (row.causes ?? []).slice(0, MOST_REASONS).map((cause) => {
     const share = strong(`${Math.round(cause.share * 100)}%`);
-    return say`${share} of the added time is in ${place(cause)}${cause.inDiff && ', a changed line'}.`;
+    return say`${share} of the ${isSpeed(row) ? 'added time' : 'increase'} is in ${place(cause)}${cause.inDiff && ', a changed line'}.`;
   });
   return [...(row.explanation ?? []).slice(0, MOST_REASONS).map(prose), ...causes];
 }

@@ -1,7 +1,7 @@
 import type { Trend } from '../result.ts';
 import { listed, tableOf, type ColumnOf, type List, type Section } from './document.ts';
 import { counted, grouped, percent, quantity, range, signedPercent } from './figures.ts';
-import { comparative, costOf, fullName, isSpeed } from './rows.ts';
+import { comparative, costOf, countBenchmarks, fullName, isSpeed } from './rows.ts';
 import { nameOf } from './sentences.ts';
 import { code, commit, joined, prose, say, strong, words, type Text, type Tone } from './text.ts';
 
@@ -20,6 +20,10 @@ function sparkline({ points }: Trend): string {
   const span = Math.max(Math.max(...levels) - low, LEAST_SPAN);
   return levels.map((level) => BARS.charAt(Math.round(((level - low) / span) * 7))).join('');
 }
+
+/** A benchmark has one trend for each of its gated metrics. */
+const trendName = (trend: Trend) =>
+  trend.metric === 'time' ? nameOf(trend) : say`${nameOf(trend)} · ${code(trend.metric)}`;
 
 const hasStep = (trend: Trend) => trend.points.some((point) => point.step);
 export const hasMoved = (trend: Trend): boolean => trend.creep || hasStep(trend);
@@ -42,7 +46,7 @@ function latest({ points, unit }: Trend): string {
 }
 
 export const TREND_COLUMNS: ColumnOf<Trend>[] = [
-  { title: 'Benchmark', align: 'left', cell: nameOf, sortBy: fullName },
+  { title: 'Benchmark', align: 'left', cell: trendName, sortBy: fullName },
   { title: 'Trend', align: 'left', dispensable: 1, cell: (trend) => code(sparkline(trend)) },
   {
     title: 'Change',
@@ -68,8 +72,8 @@ export function trendSentence(trend: Trend): Text {
   const cost = costOf(change, trend);
   const size = strong(`${percent(cost)} ${comparative(cost, isSpeed(trend))}`);
   return crept
-    ? say`${nameOf(trend)} got ${size} since ${commit(crept.since)}, by small changes that added up.`
-    : say`${nameOf(trend)} is ${size}${since && say` than at ${commit(since)}`}.`;
+    ? say`${trendName(trend)} got ${size} since ${commit(crept.since)}, by small changes that added up.`
+    : say`${trendName(trend)} is ${size}${since && say` than at ${commit(since)}`}.`;
 }
 
 export function trendEvents(trend: Trend): Text[] {
@@ -96,7 +100,7 @@ function environmentChanges(trends: readonly Trend[]): [string, string][] {
 }
 
 export function trendTable(trends: readonly Trend[]): Section {
-  const title = `History of ${counted(trends.length, 'benchmark')}`;
+  const title = `History of ${counted(countBenchmarks(trends), 'benchmark')}`;
   return { title, noun: 'trend', ...tableOf(trends, TREND_COLUMNS, trendTone) };
 }
 

@@ -46,7 +46,7 @@ function frameTree(profile: readonly StackCost[]) {
 export function addFlameGraph(parent: HTMLElement, profile: readonly StackCost[]): void {
   const { root, largest } = frameTree(profile);
   const caption =
-    'Profile of head against base. Width is cost per operation on head; red calls gained time and blue ones lost it, so follow the red down. Click one to zoom.';
+    'Profile of head against base. Width is cost per operation on head; red calls cost more and blue ones less, so follow the red down. Click one to zoom.';
   const graph = element('div');
   const pointedAt = element('output');
   parent.append(
