@@ -1,7 +1,7 @@
 import type { Row } from '../result.ts';
 
 /** The rows of one benchmark that were measured along with its regressed row. */
-export interface Companions {
+interface Companions {
   wall?: Row;
   user?: Row;
   system?: Row;

@@ -1,13 +1,14 @@
 import { createHash } from 'node:crypto';
 import { ICONS, type Entry, type List } from './document.ts';
+import { historyParts } from './history.ts';
 import { escaped, inlineHtml } from './html-text.ts';
-import { historyParts, partsOf, type Report } from './outline.ts';
+import { partsOf, type Report } from './outline.ts';
 import type { Page } from './page-assets.ts';
 import type { PageData } from './page/data.ts';
 import { isWebAddress, plain, type CommitUrl } from './text.ts';
 import { trendRemarks } from './trends.ts';
 
-export interface HtmlOptions {
+interface HtmlOptions {
   page: Page;
   commitUrl?: CommitUrl;
 }
@@ -34,13 +35,8 @@ function writeList(list: List, commitUrl?: CommitUrl): string {
 /** The words around the tables. The tables and charts are drawn in the browser. */
 function contentOf(report: Report) {
   if (report.command === 'history') {
-    const { headline, notes } = historyParts(report);
-    return {
-      headline,
-      above: notes,
-      below: [trendRemarks(report.benchmarks)],
-      trends: report.benchmarks,
-    };
+    const { headline, remarks, notes } = historyParts(report);
+    return { headline, above: notes, below: [remarks], trends: report.benchmarks };
   }
   const parts = partsOf(report);
   const { trends = [] } = report;

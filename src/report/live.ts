@@ -14,7 +14,7 @@ import { plain, say, withoutWorkflowCommands, words } from './text.ts';
 // While runs are timed, the view has no timer: it draws only when it is told of a pair, which is
 // between runs. It ticks only through a step that says that nothing is timed.
 
-export interface ProgressView {
+interface ProgressView {
   onProgress: ProgressListener;
   /** Takes the live lines off the screen. Call it before printing anything else. */
   close: () => void;
@@ -23,7 +23,7 @@ export interface ProgressView {
 type Stream = NodeJS.WritableStream & { isTTY?: boolean; columns?: number; rows?: number };
 type PairProgress = Extract<Progress, { kind: 'pair' }>;
 
-export interface ProgressOptions {
+interface ProgressOptions {
   colour?: boolean;
   /** Redraw in place. By default, when the stream is a terminal. */
   live?: boolean;

@@ -2,12 +2,12 @@ import type { Result, Row } from '../result.ts';
 import { ASIDE, columnsFor, NAME } from './columns.ts';
 import { tableOf, type ColumnOf, type Document, type Section } from './document.ts';
 import { counted, grouped } from './figures.ts';
-import { historyParts, isResource, partsOf, type Report } from './outline.ts';
+import { historyParts } from './history.ts';
+import { isResource, partsOf, type Report } from './outline.ts';
 import { hasChanged, isListed, isNews, isOneSided, rowTone, toneOf } from './rows.ts';
 import { valueOf } from './sentences.ts';
 import { inReadingOrder, worstFirst } from './sort.ts';
 import { words } from './text.ts';
-import { trendRemarks } from './trends.ts';
 
 const MOST_UNFOLDED = 10;
 
@@ -79,6 +79,6 @@ function resultLayout(result: Result, limited: boolean): Document {
 /** Where rows may be left out, the worst come first whatever the command's own order. */
 export function layout(report: Report, limited: boolean): Document {
   if (report.command !== 'history') return resultLayout(report, limited);
-  const { headline, table, notes } = historyParts(report);
-  return { headline, sections: [table, trendRemarks(report.benchmarks), ...notes] };
+  const { headline, table, remarks, notes } = historyParts(report);
+  return { headline, sections: [table, remarks, ...notes] };
 }

@@ -5,7 +5,7 @@ import { codeBlock, inline, lineOf, link } from './markdown-text.ts';
 import type { Report } from './outline.ts';
 import { words, type CommitUrl } from './text.ts';
 
-export interface MarkdownOptions {
+interface MarkdownOptions {
   maxBytes?: number;
   links?: { label: string; url: string }[];
   commitUrl?: CommitUrl;

@@ -1,14 +1,13 @@
 import type { Note, Result, Row, Trend } from '../result.ts';
-import { itemsFrom, listed, type Document, type List, type Section } from './document.ts';
-import { counted, grouped } from './figures.ts';
+import { itemsFrom, listed, type List, type Section } from './document.ts';
 import { headline } from './headline.ts';
 import { geometricMean, howMeasured } from './method.ts';
-import { firstLine, noteSections } from './notes.ts';
-import { benchmarkId, comparative, countBenchmarks, isListed, isNews, isSpeed, toneOf } from './rows.ts';
+import { noteSections } from './notes.ts';
+import { benchmarkId, comparative, isListed, isNews, isSpeed, toneOf } from './rows.ts';
 import { nameOf, reasons, rowSentence } from './sentences.ts';
 import { worstFirst } from './sort.ts';
 import { block, say } from './text.ts';
-import { hasMoved, trendRemarks, trendSentence, trendTable, worstTrendsFirst } from './trends.ts';
+import { hasMoved, trendRemarks, trendTable, worstTrendsFirst } from './trends.ts';
 
 /** What `perf-gate history` writes. */
 export interface HistoryReport {
@@ -85,30 +84,5 @@ export function partsOf(result: Result) {
       reserve: 1 / 8,
       ...listed(method),
     },
-  };
-}
-
-function historyHeadline(trends: Trend[], error?: Note): Document['headline'] {
-  if (error) return { tone: 'error', title: say`The history failed`, lead: firstLine(error) };
-  const [worst] = trends;
-  if (!worst) {
-    const lead = say`Add to it with --history.`;
-    return { tone: 'neutral', title: say`The history is empty`, lead };
-  }
-  const all = counted(countBenchmarks(trends), 'benchmark');
-  const creeping = countBenchmarks(trends.filter((trend) => trend.creep));
-  const title = creeping ? say`Creep in ${grouped(creeping)} of ${all}` : say`No creep in ${all}`;
-  const lead = hasMoved(worst) ? trendSentence(worst) : say`No commit made a step either.`;
-  return { tone: creeping ? 'warning' : 'good', title, lead };
-}
-
-export function historyParts({ benchmarks, notes }: HistoryReport) {
-  const trends = worstTrendsFirst(benchmarks);
-  const error = notes.find(({ level }) => level === 'error');
-  const { errors, warnings, information } = noteSections(notes, error);
-  return {
-    headline: historyHeadline(trends, error),
-    table: { ...trendTable(trends), title: undefined },
-    notes: [errors, warnings, information],
   };
 }

@@ -2,17 +2,17 @@ import wrapAnsi from 'wrap-ansi';
 import type { Result, Row } from '../result.ts';
 import { sentences, tableOf, type Document, type Entry, type Section } from './document.ts';
 import { grouped } from './figures.ts';
+import { historyParts } from './history.ts';
 import { lockstep, revisions, sampling } from './method.ts';
-import { historyParts, isResource, partsOf, type HistoryReport, type Report } from './outline.ts';
+import { isResource, partsOf, type HistoryReport, type Report } from './outline.ts';
 import { byBenchmark, isListed, isNews, isOneSided, rowTone } from './rows.ts';
 import { isGate, worstFirst } from './sort.ts';
 import { GAUGE, terminalColumns } from './terminal-columns.ts';
 import { tableLines } from './terminal-table.ts';
 import { createPalette, type Palette } from './terminal-text.ts';
 import { say, withoutWorkflowCommands } from './text.ts';
-import { trendRemarks } from './trends.ts';
 
-export interface TerminalOptions {
+interface TerminalOptions {
   colour: boolean;
   /** The terminal's width. Without one, as in a pipe, nothing is wrapped, cut or drawn. */
   columns?: number;
@@ -66,8 +66,8 @@ function resultScreen(result: Result, drawn: boolean): Screen {
 }
 
 function historyScreen(history: HistoryReport): Screen {
-  const { headline, table, notes } = historyParts(history);
-  return { above: [table, trendRemarks(history.benchmarks)], headline, below: notes };
+  const { headline, table, remarks, notes } = historyParts(history);
+  return { above: [table, remarks], headline, below: notes };
 }
 
 function createWriter(palette: Palette, columns: number) {

@@ -150,11 +150,11 @@ export function addSamples(parent: HTMLElement, row: Row, paired: boolean): void
 }
 
 export function addTrend(parent: HTMLElement, { points, unit }: Trend, commitUrl: CommitUrl): void {
-  const along = (
-    y: (point: TrendPoint) => number,
-    keep: (point: TrendPoint) => unknown = () => true,
-  ) => points.flatMap((point, x) => (keep(point) ? [{ x, y: y(point) }] : []));
-  const change = (point: TrendPoint) => point.change;
+  const along = (y: (point: TrendPoint) => number) => points.map((point, x) => ({ x, y: y(point) }));
+  const changes = along(({ change }) => change);
+  const marked = (field: 'step' | 'environmentChange') => changes.filter(({ x }) => points[x]?.[field]);
+  const bound = (end: 0 | 1) => along(({ interval }) => interval[end]);
+  const medians = along(({ value }) => value);
   const describe = (point: TrendPoint) => [
     `${point.sha.slice(0, 7)}, ${point.time.slice(0, 10)}`,
     `${signedPercent(point.change)} (${range(point.interval)}), measured ${quantity(point.value, unit)}`,
@@ -174,43 +174,17 @@ export function addTrend(parent: HTMLElement, { points, unit }: Trend, commitUrl
     title: 'Change since the first commit, from paired runs',
     y: signedPercent,
     series: [
-      line('change', BLUE, along(change)),
-      line(
-        '',
-        `${BLUE}30`,
-        along(({ interval }) => interval[0]),
-        edge,
-      ),
-      line(
-        '95% interval',
-        `${BLUE}30`,
-        along(({ interval }) => interval[1]),
-        { ...edge, fill: '-1' },
-      ),
-      marks(
-        'step',
-        RED,
-        along(change, ({ step }) => step),
-        'triangle',
-      ),
-      marks(
-        'environment changed',
-        PURPLE,
-        along(change, (point) => point.environmentChange),
-        'rectRot',
-      ),
+      line('change', BLUE, changes),
+      line('', `${BLUE}30`, bound(0), edge),
+      line('95% interval', `${BLUE}30`, bound(1), { ...edge, fill: '-1' }),
+      marks('step', RED, marked('step'), 'triangle'),
+      marks('environment changed', PURPLE, marked('environmentChange'), 'rectRot'),
     ],
   });
   addPlot(parent, {
     ...axes,
     title: 'As measured, on whichever machine ran the job',
     y: (value) => quantity(value, unit),
-    series: [
-      line(
-        'median',
-        GREY,
-        along(({ value }) => value),
-      ),
-    ],
+    series: [line('median', GREY, medians)],
   });
 }

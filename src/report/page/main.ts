@@ -15,7 +15,7 @@ import {
   trendTone,
   worstTrendsFirst,
 } from '../trends.ts';
-import { addSamples, addTrend, removeCharts } from './charts.ts';
+import { addSamples, addTrend } from './charts.ts';
 import type { PageData } from './data.ts';
 import { element } from './element.ts';
 import { addFlameGraph } from './flame-graph.ts';
@@ -81,7 +81,6 @@ function addRows(main: HTMLElement, result: Result): HTMLElement {
       addSamples(figures, row, result.command !== 'compare');
       if (row.profile?.length) addFlameGraph(into, row.profile);
     },
-    close: removeCharts,
   });
 }
 
@@ -99,7 +98,6 @@ function addTrends(main: HTMLElement, trends: Trend[]): HTMLElement {
     open(trend, into) {
       addTrend(addSentences(into, [trendSentence(trend), ...trendEvents(trend)]), trend, commitUrl);
     },
-    close: removeCharts,
   });
 }
 

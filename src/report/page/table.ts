@@ -1,6 +1,7 @@
 import { ICONS, type ColumnOf } from '../document.ts';
 import { grouped } from '../figures.ts';
 import type { Tone } from '../text.ts';
+import { removeCharts } from './charts.ts';
 import { element } from './element.ts';
 
 export type PageColumn<Item> = Omit<ColumnOf<Item>, 'cell'> & { html: (item: Item) => string };
@@ -15,8 +16,6 @@ interface Listing<Item> {
   filters: [label: string, keeps: (item: Item) => boolean][];
   /** Fills an opened row, which is already on the page and so has its width. */
   open: (item: Item, into: HTMLElement) => void;
-  /** Frees what `open` made. */
-  close: (within: HTMLElement) => void;
 }
 
 /** Rows join the page this many at a time, which keeps typing in the filter instant. */
@@ -49,7 +48,7 @@ function rowOf<Item>(item: Item, listing: Listing<Item>): HTMLTableRowElement {
   row.onclick = () => {
     toggle.ariaExpanded = String(!detailsRow.isConnected);
     if (detailsRow.isConnected) {
-      listing.close(details);
+      removeCharts(details);
       details.replaceChildren();
       detailsRow.remove();
     } else {
@@ -89,7 +88,7 @@ export function addListing<Item>(parent: HTMLElement, listing: Listing<Item>): H
     matching = ordered.filter(
       (item) => keeps?.(item) && listing.name(item).toLowerCase().includes(wanted),
     );
-    listing.close(body);
+    removeCharts(body);
     body.replaceChildren();
     shown = 0;
     showMore();
