@@ -60,26 +60,29 @@ test('V8 reaches a worker that is terminated', async () => {
   expect(found).toMatchObject({ causes: [guilty], sentences: [] });
 });
 
-test.each(['src/library.js', 'webpack://@scope/app/./src/library.js'])('minified code is followed back through a source map that names %s', async (sourcefile) => {
-  const built = (source: string) => ({
-    'src/library.js': source,
-    'library.js': transformSync(source, {
-      minify: true,
-      format: 'cjs',
-      sourcemap: 'inline',
-      sourcefile,
-    }).code,
-  });
-  const found = await profileChange({
-    base: { ...base, ...built(library()) },
-    head: built(library(SLEEP)),
-    command: 'node work.js',
-  });
-  expect(found).toMatchObject({
-    causes: [{ ...guilty, file: 'src/library.js', line: 8 }],
-    sentences: [],
-  });
-});
+test.each(['src/library.js', 'webpack://@scope/app/./src/library.js'])(
+  'minified code is followed back through a source map that names %s',
+  async (sourcefile) => {
+    const built = (source: string) => ({
+      'src/library.js': source,
+      'library.js': transformSync(source, {
+        minify: true,
+        format: 'cjs',
+        sourcemap: 'inline',
+        sourcefile,
+      }).code,
+    });
+    const found = await profileChange({
+      base: { ...base, ...built(library()) },
+      head: built(library(SLEEP)),
+      command: 'node work.js',
+    });
+    expect(found).toMatchObject({
+      causes: [{ ...guilty, file: 'src/library.js', line: 8 }],
+      sentences: [],
+    });
+  },
+);
 
 test('`prepare` runs before every profiled run', async () => {
   const found = await profileChange({

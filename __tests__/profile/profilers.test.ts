@@ -34,9 +34,13 @@ test.each([
   expect((await pprof.wrap(jobWith({}, command))).command).toContain(`${command.trim()} -test.`);
 });
 
-test.each(['go test -bench=. | tee out.txt', 'go test -bench=. # all', 'go test -bench=.; ls'])(
-  "Go's profiling flags would go astray after %j",
-  (command) => expect(() => pprof.wrap(jobWith({}, command))).toThrow('Make `go test` the whole'),
+test.each([
+  'go test -bench=. | tee out.txt',
+  'go test -bench=. # all',
+  'go test -bench=.; ls',
+  "sh -c 'go test -bench=.'",
+])("Go's profiling flags would go astray after %j", (command) =>
+  expect(() => pprof.wrap(jobWith({}, command))).toThrow('Make `go test` the whole'),
 );
 
 test("only the standard library's queue.py is a wait for another thread", async () => {

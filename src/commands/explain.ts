@@ -114,9 +114,12 @@ export async function explain(rows: readonly Row[], measured: Measured): Promise
 
   for (const row of worstFirst(rows.filter((row) => row.gated && row.verdict === 'regression'))) {
     const others = benchmarks.get(benchmarkId(row)) ?? [];
-    const hasTurn = !signal.aborted && profiled.size < MOST_PROFILED && !profiled.has(benchmarkId(row));
+    const hasTurn =
+      !signal.aborted && profiled.size < MOST_PROFILED && !profiled.has(benchmarkId(row));
     const { sentences, ...found } =
-      hasTurn && canProfile(row) && !unprofilable.has(metricId(row)) ? await profile(row, others).catch(stopped) : { sentences: [] };
+      hasTurn && canProfile(row) && !unprofilable.has(metricId(row))
+        ? await profile(row, others).catch(stopped)
+        : { sentences: [] };
     // A reason for having no profile is the same for every row.
     const fresh = sentences.filter((hint) => 'profile' in found || !hints.has(hint));
     for (const hint of fresh) hints.add(hint);

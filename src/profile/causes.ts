@@ -50,7 +50,9 @@ function prominence(
 function isOnlySuspect(change: Change, samples: Owned[], { head }: Costs): boolean {
   const place = samples[0]?.stack[samples[0].owner];
   if (!place?.own)
-    return place?.dependency !== undefined && change.updates.lineNaming(place.dependency) !== undefined;
+    return (
+      place?.dependency !== undefined && change.updates.lineNaming(place.dependency) !== undefined
+    );
   const holdsMost = (test: (sample: Owned) => boolean) =>
     samples.filter(test).reduce((sum, { cost }) => sum + cost, 0) > head / 2;
   const direct = holdsMost(

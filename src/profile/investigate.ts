@@ -20,7 +20,8 @@ const UNCHANGED =
 
 function conclusion({ causes, difference }: Study, change: Change): string[] {
   if (causes.length > 0) return causes.some(({ inDiff }) => inDiff) ? [] : [UNCHANGED];
-  if (difference.unseen) return [`${UNEXPLAINED}: the added cost is where the profiler cannot see.`];
+  if (difference.unseen)
+    return [`${UNEXPLAINED}: the added cost is where the profiler cannot see.`];
   const others = change.otherSuspects.slice(0, 3).join(', ');
   return [
     `${UNEXPLAINED}: no function stands out.${others && ` Besides code, the change touches ${others}.`}`,

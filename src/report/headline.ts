@@ -38,7 +38,9 @@ function failed(result: Result): Headline {
   const note = result.notes.find(({ level }) => level === 'error');
   const rows = gatedRows(result, 'error');
   const [row] = rows;
-  let title = row ? `${share(rows, result)} failed` : `The ${NOUNS[result.command] ?? result.command} failed`;
+  let title = row
+    ? `${share(rows, result)} failed`
+    : `The ${NOUNS[result.command] ?? result.command} failed`;
   if (note?.code === 'interrupted') title = 'Interrupted before the verdict';
   const ofRow = row ? rowSentence(row, result) : say`No cause was recorded.`;
   return { tone: 'error', title: words(title), lead: note ? firstLine(note) : ofRow, note };
@@ -166,7 +168,8 @@ export function title(result: Result): string {
     // A falling rate would otherwise read as less time.
     const isPlain = row.primary && row.better === 'lower';
     const what = clip(isPlain ? fullName(row) : `${fullName(row)} ${row.metric}`, 80);
-    const size = row.change === null ? `0 → ${valueOf(row, 'head')}` : signedFinePercent(row.change);
+    const size =
+      row.change === null ? `0 → ${valueOf(row, 'head')}` : signedFinePercent(row.change);
     const accepted = result.accepted !== undefined && ' (accepted)';
     text = plain(say`${counts} ${direction(rows, 1)}${accepted}: ${what} ${size}`);
   }

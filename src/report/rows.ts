@@ -8,8 +8,7 @@ type Measured = Pick<Row, 'unit' | 'better'>;
 export const fullName = ({ suite, name }: Named): string =>
   suite && suite !== name ? `${suite}/${name}` : name;
 
-export const benchmarkId = ({ suite, name }: Named): string =>
-  `${suite}\0${name}`;
+export const benchmarkId = ({ suite, name }: Named): string => `${suite}\0${name}`;
 
 export const countBenchmarks = (rows: readonly Named[]): number =>
   new Set(rows.map(benchmarkId)).size;

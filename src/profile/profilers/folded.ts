@@ -3,7 +3,8 @@ import { glob } from 'tinyglobby';
 import type { Frame, Job, Recording, Sample } from './profiler.ts';
 
 /** Where one Python thread or process waits for another, whose own stack tells more. */
-const HANDING_OVER = /[\\/](py(thon|py)[\d.]+t?|Lib)[\\/](threading|queue|multiprocessing[\\/]\w+)\.py$/;
+const HANDING_OVER =
+  /[\\/](py(thon|py)[\d.]+t?|Lib)[\\/](threading|queue|multiprocessing[\\/]\w+)\.py$/;
 
 function readFrame(text: string): Frame[] {
   // py-spy puts each process's command line above its stacks.

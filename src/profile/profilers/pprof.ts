@@ -45,10 +45,13 @@ function readPprof(bytes: Uint8Array, costColumn: string): Sample[] {
   });
 }
 
+/** Added flags reach only the last command of a line, and none after a comment. */
+const ENDS_IN_GO_TEST =
+  /((^|[;&\n])\s*(\w+=\S*\s+)*go test|-test\.bench)\b(?!.*\s#)([^;|&\n]|(?<=>)&)*$/;
+
 /** A Go benchmark's command with one more flag, and the same number of operations on both sides. */
 export function withGoFlag(job: Job, runNs: number, flag: string, file: string) {
-  // The flags go to the last command of the line.
-  if (!/(\bgo test|-test\.bench)\b(?!.*\s#)([^;|&\n]|(?<=>)&)*$/.test(withoutQuoted(job.command))) {
+  if (!ENDS_IN_GO_TEST.test(withoutQuoted(job.command))) {
     throw new GateError(
       'no-profiler',
       'Make `go test` the whole command to see which function got slower.',

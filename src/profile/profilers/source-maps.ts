@@ -16,7 +16,9 @@ export type SourceMapUrls = Record<string, string>;
 
 /** webpack names a source by its package and its path from there. */
 const pathOf = (url: string) =>
-  url.startsWith('file://') ? fileURLToPath(url) : url.replace(/^webpack:\/\/(@[^/]+\/)?[^/]*/, '.');
+  url.startsWith('file://')
+    ? fileURLToPath(url)
+    : url.replace(/^webpack:\/\/(@[^/]+\/)?[^/]*/, '.');
 
 async function loadMap(script: string, mapUrl: string): Promise<TraceMap | undefined> {
   const scriptUrl = isAbsolute(script) ? pathToFileURL(script).href : script;

@@ -16,7 +16,11 @@ export async function requireTool({ env }: Job, tool: string): Promise<void> {
 export const inBash = (command: string) => quote(['bash', '-eo', 'pipefail', '-c', command]);
 
 /** What a tool that reads a profile prints. */
-export async function outputOf({ cwd, env, signal }: Job, [tool = '', ...args]: string[], input?: string) {
+export async function outputOf(
+  { cwd, env, signal }: Job,
+  [tool = '', ...args]: string[],
+  input?: string,
+) {
   const { status, stdout, stderr } = await execute(tool, args, { cwd, env, signal, input });
   if (status !== 0) throw new Error(stderr);
   return stdout;
@@ -24,4 +28,6 @@ export async function outputOf({ cwd, env, signal }: Job, [tool = '', ...args]: 
 
 /** A command line in which every operator that is left is one that the shell obeys. */
 export const withoutQuoted = (command: string) =>
-  command.trim().replace(/\\[^]|'[^']*'|"(?:\\[^]|[^"\\])*"/g, (quoted) => quoted.replace(/[;|&()`\n]/g, '_'));
+  command
+    .trim()
+    .replace(/\\[^]|'[^']*'|"(?:\\[^]|[^"\\])*"/g, (quoted) => quoted.replace(/[;|&()`\n]/g, '_'));

@@ -92,7 +92,9 @@ export class Change {
           ...declared,
           file: files.head,
           lines: { base: [], head: [] },
-          oneSided: SIDES.some((other) => declared.key && !outlines[other].functions.has(declared.key)),
+          oneSided: SIDES.some(
+            (other) => declared.key && !outlines[other].functions.has(declared.key),
+          ),
         };
         edited.lines[side].push(line);
         edited.gap ??=

@@ -49,15 +49,16 @@ export const isSourceFile = (file: string) => DECLARATIONS.some(([files]) => fil
 
 const COMMENT = /^[ \t]*\/\*[^]*?\*\/|(?:^|[ \t])(?:\/\/.*|\/\*.*\*\/[ \t]*$)/gm;
 /** Every string is matched, so that the quotes that close one never open a docstring. */
-const PYTHON_TEXT =
-  /^[ \t]*r?("""|''')[^]*?\1|("""|''')[^]*?\2|(["'])(?:\\.|[^\\\n])*?\3|#.*/gm;
+const PYTHON_TEXT = /^[ \t]*r?("""|''')[^]*?\1|("""|''')[^]*?\2|(["'])(?:\\.|[^\\\n])*?\3|#.*/gm;
 
 function withoutComments(file: string, text: string): string[] {
   const blank = (comment: string) => comment.replace(/[^\n]/g, '');
   // Behind a bracket, a line inside a string counts as code but ends no function.
   const inPython = (found: string, docstring?: string) =>
     docstring !== undefined || found.startsWith('#') ? blank(found) : found.replaceAll('\n', '\n)');
-  const code = file.endsWith('.py') ? text.replace(PYTHON_TEXT, inPython) : text.replace(COMMENT, blank);
+  const code = file.endsWith('.py')
+    ? text.replace(PYTHON_TEXT, inPython)
+    : text.replace(COMMENT, blank);
   return code.split('\n').map((line) => line.trimEnd());
 }
 

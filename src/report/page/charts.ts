@@ -150,9 +150,11 @@ export function addSamples(parent: HTMLElement, row: Row, paired: boolean): void
 }
 
 export function addTrend(parent: HTMLElement, { points, unit }: Trend, commitUrl: CommitUrl): void {
-  const along = (y: (point: TrendPoint) => number) => points.map((point, x) => ({ x, y: y(point) }));
+  const along = (y: (point: TrendPoint) => number) =>
+    points.map((point, x) => ({ x, y: y(point) }));
   const changes = along(({ change }) => change);
-  const marked = (field: 'step' | 'environmentChange') => changes.filter(({ x }) => points[x]?.[field]);
+  const marked = (field: 'step' | 'environmentChange') =>
+    changes.filter(({ x }) => points[x]?.[field]);
   const bound = (end: 0 | 1) => along(({ interval }) => interval[end]);
   const medians = along(({ value }) => value);
   const describe = (point: TrendPoint) => [
