@@ -24,12 +24,14 @@ function counted(name: string, counts: Map<string, number>): Measurement {
 function readCounts(lines: string[]): Measurement[] {
   const benchmarks: [name: string, counts: Map<string, number>][] = [];
   let heading: string[] = [];
-  let tool = new Set<string>();
-  let earlier = new Set<string>();
+  let counts: Map<string, number> | undefined;
+  let ofThisTool = new Set<string>();
   for (const line of lines) {
     const [, label, count] = COUNT.exec(line) ?? [];
     if (label === undefined) {
-      if (line.startsWith('  =====')) earlier = new Set([...earlier, ...tool]);
+      if (line.startsWith('  =====')) ofThisTool = new Set();
+      // The counts under this line are another benchmark's.
+      else if (line.startsWith('  Comparison with ')) counts = undefined;
       else if (MODULE_PATH.test(line)) heading = [line];
       else if (/^ {2}(Baselines?:|##|Command:|Details:|-)/.test(line) || line === '') continue;
       // The arguments in a name can span lines. A name of iai's is one word.
@@ -38,16 +40,15 @@ function readCounts(lines: string[]): Measurement[] {
       continue;
     }
     if (heading.length > 0) {
-      benchmarks.push([heading.join(' '), new Map()]);
+      benchmarks.push([heading.join(' '), (counts = new Map<string, number>())]);
       heading = [];
-      tool = new Set();
-      earlier = new Set();
     }
-    // Within one tool's block the total comes last, after any threads and subprocesses.
-    if (count !== 'N/A' && !earlier.has(label)) benchmarks.at(-1)?.[1].set(label, Number(count));
-    tool.add(label);
+    // The first tool that has a count gives it. Its total comes last, after any threads.
+    if (count === 'N/A' || (counts?.has(label) && !ofThisTool.has(label))) continue;
+    counts?.set(label, Number(count));
+    ofThisTool.add(label);
   }
-  return benchmarks.map(([name, counts]) => counted(name, counts));
+  return benchmarks.map((benchmark) => counted(...benchmark));
 }
 
 const LABELS = new Map([
