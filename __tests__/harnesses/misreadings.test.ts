@@ -20,3 +20,21 @@ test("gungraun's comparison by id does not replace a benchmark's own counts", ()
   ].join('\n');
   expect(values(text).map(([, count]) => count)).toEqual([94, 970, 12]);
 });
+
+test.each(['100 4096 bytes', 'n=100\t7 hits'])(
+  'a print such as %j is not taken for the result of a Go benchmark',
+  (print) => {
+    const text = [
+      'BenchmarkRatio-2   \t     100\t         0.5000 misses/op',
+      `BenchmarkPrints-2  \t${print}`,
+      print,
+      ' 1470526\t        14.74 ns/op',
+      'BenchmarkLast-2    \t     100\t         3.000 misses/op',
+    ].join('\n');
+    expect(values(text)).toEqual([
+      ['BenchmarkRatio-2', 0.5],
+      ['BenchmarkPrints-2', 14.74],
+      ['BenchmarkLast-2', 3],
+    ]);
+  },
+);

@@ -55,6 +55,8 @@ function* readText(text: string): Generator<Measurement> {
   let scope: string | undefined;
   let running: string | undefined;
   let panic: string | undefined;
+  // Numbers that a benchmark prints can pass for a result without a time, until the real one comes.
+  let untimed: Measurement | undefined;
   for (let start = 0, end; start < text.length; start = end + 1) {
     end = text.indexOf('\n', start);
     if (end < 0) end = text.length;
@@ -72,16 +74,24 @@ function* readText(text: string): Generator<Measurement> {
       if (line.startsWith('panic: ')) panic = line;
       if (line === 'PASS') panic = undefined;
       running = line.includes('--- SKIP') ? undefined : (announcedName(untrimmed) ?? running);
-      name = running;
+      name = running ?? untimed?.name;
       values = name === undefined ? undefined : lateValues(line);
+      if (running === undefined) {
+        if (values?.[0]?.name !== 'time') continue;
+        untimed = undefined;
+      }
     }
     if (name === undefined || !values) continue;
     if (directions.size > 0) {
       for (const found of values) found.better = directions.get(found.name) ?? found.better;
     }
-    yield { name, scope, metrics: metricsOf(name, values) };
+    if (untimed) yield untimed;
+    const measurement = { name, scope, metrics: metricsOf(name, values) };
+    untimed = values[0]?.name === 'time' ? undefined : measurement;
+    if (!untimed) yield measurement;
     running = undefined;
   }
+  if (untimed) yield untimed;
   if (running !== undefined) throw benchmarkFailed(running, panic ?? NO_RESULT);
   if (panic !== undefined) throw runFailed('the benchmarks', panic);
 }
