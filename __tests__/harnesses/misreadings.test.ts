@@ -38,3 +38,34 @@ test.each(['100 4096 bytes', 'n=100\t7 hits'])(
     ]);
   },
 );
+
+describe('Rust', () => {
+  const RUNNING = '     Running benches/all.rs (target/release/deps/all-0123456789abcdef)\n';
+  const PANIC = "thread 'main' panicked at src/lib.rs:1:1:\nbad input\n";
+  const estimate = (ns: number) => `parse  time:   [1.0 ns ${ns} ns 99.0 ns]\n`;
+
+  test("a name that two targets share stays apart in a launch without cargo's lines", () => {
+    const text = estimate(2) + estimate(50);
+    expect(values(text)).toEqual([
+      ['parse', 2],
+      ['parse [#2]', 50],
+    ]);
+    expect(read(text, 'saved')).toMatchObject([{ metrics: [{ values: [2, 50] }] }]);
+  });
+
+  test('a panic is a failure unless results follow it', () => {
+    expect(values(RUNNING + PANIC + estimate(2))).toEqual([['parse [benches/all.rs]', 2]]);
+    expect(() => read(RUNNING + estimate(2) + PANIC)).toThrow(/bad input/);
+    expect(() => read(`${RUNNING}${PANIC}error: bench failed\n`)).toThrow(/bad input/);
+  });
+
+  test.each(['running 2 tests\n', ''])('a bench line that was cut off is a failure: %j', (top) => {
+    const text = `${top}test a ... bench: 5 ns/iter (+/- 0)\ntest b ... `;
+    expect(() => read(text)).toThrow(/b failed.\nIt started/);
+    expect(read(`${text}\nok\n\ntest result: ok.\n`)).toHaveLength(1);
+  });
+
+  test('criterion is recognised with spaces at the ends of its lines', () => {
+    expect(values(estimate(2).replace('\n', '  \n'))).toEqual([['parse', 2]]);
+  });
+});

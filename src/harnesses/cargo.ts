@@ -38,22 +38,29 @@ export function cargoForm(
 ): Form {
   return {
     recognises: ({ text }) => recognises(text),
-    read({ text }) {
+    read({ text, source }) {
       const found = splitTargets(text).flatMap(({ scope, hash, lines }) => {
         const measurements = readLines(lines);
         const panic = lines.findLastIndex((line) => PANIC.test(line));
         const failure = lines.find((line) => /^error: (bench|test) failed/.test(line));
-        // A panic that results follow was caught by the code under test.
-        const fatal = panic >= 0 && readLines(lines.slice(panic)).length === 0;
+        // A panic that results follow was caught, which only the target's own harness can tell.
+        const fatal =
+          panic >= 0 &&
+          (hash === undefined || recognises(lines.join('\n'))) &&
+          readLines(lines.slice(panic)).length === 0;
         if (fatal || failure) {
-          const detail = fatal ? lines.slice(panic, panic + 2).join('\n') : failure;
+          const detail = panic >= 0 ? lines.slice(panic, panic + 2).join('\n') : failure;
           throw runFailed(scope ?? 'the benchmarks', detail);
         }
-        return measurements.map((measurement) => ({ hash, scoped: { ...measurement, scope } }));
+        return measurements.map((measurement) => {
+          const whole = [scope, measurement.scope].filter(Boolean).join(' ') || undefined;
+          return { hash, scoped: { ...measurement, scope: whole } };
+        });
       });
+      // Without cargo's lines, a name that one launch prints again is another target's.
       return numberTwins(
         found.map(({ scoped }) => scoped),
-        (index) => found[index]?.hash,
+        (index) => found[index]?.hash ?? (source === 'launch' ? index : source),
       );
     },
   };

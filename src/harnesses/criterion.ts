@@ -7,7 +7,7 @@ import { BENCH, linesOf, readBenchLines } from './libtest.ts';
 import { addToLast, metric, metricsOf, printedMetric, unprefixedMetric } from './metrics.ts';
 
 // Lower bound, estimate, upper bound. The percentages of a `change:` block have no unit.
-const ESTIMATE = /(time|thrpt): +\[ *[\d.]+ +\S+ +([\d.]+) +(\S+) +[\d.]+ +[^\s\]]+\]$/m;
+const ESTIMATE = /(time|thrpt): +\[ *[\d.]+ +\S+ +([\d.]+) +(\S+) +[\d.]+ +[^\s\]]+\] *$/m;
 const PROGRESS = /^Benchmarking .*: (Warming up|Collecting|Analyzing)/m;
 
 function readEstimates(lines: string[]): Measurement[] {

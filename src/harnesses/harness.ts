@@ -1,8 +1,12 @@
 import type { Measurement } from '../measurement.ts';
 
+/** A saved output may hold several launches. */
+export type Source = 'launch' | 'saved';
+
 /** Text without colour codes, carriage returns or a byte-order mark. */
 export interface Output {
   text: string;
+  source: Source;
   /** The JSON documents in the text, parsed on first use. */
   documents(): unknown[];
   /** The pieces of the text that begin as JSON and are not. */

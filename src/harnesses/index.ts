@@ -2,7 +2,7 @@ import { stripVTControlCharacters } from 'node:util';
 import { GateError } from '../errors.ts';
 import { keyOf, type Measurement } from '../measurement.ts';
 import { findDocuments, type Found } from './documents.ts';
-import type { Harness, Output } from './harness.ts';
+import type { Harness, Output, Source } from './harness.ts';
 import { HARNESSES } from './list.ts';
 import { gather } from './summary.ts';
 import { findTimingTable } from './timing-table.ts';
@@ -43,25 +43,23 @@ export class UnreadTable extends GateError {
   }
 }
 
-/** A saved output may hold several launches. Its repetitions come gathered, as `Repeated`. */
-type Source = 'launch' | 'saved';
-
 export interface Reading {
   /** The names in `formats`, joined by `+`. */
   format: string;
   /** Every harness that had results in the output. */
   formats: string[];
-  /** One per repetition. */
+  /** One per repetition. Those of a saved output come gathered, as `Repeated`. */
   measurements: Measurement[];
 }
 
-function outputOf(raw: string): Output {
+function outputOf(raw: string, source: Source): Output {
   const text = stripVTControlCharacters(raw)
     .replace(/\r+\n?/g, '\n')
     .replaceAll('\uFEFF', '');
   let found: Found | undefined;
   return {
     text,
+    source,
     documents: () => (found ??= findDocuments(text)).documents,
     broken: () => (found ??= findDocuments(text)).broken,
   };
@@ -70,11 +68,11 @@ function outputOf(raw: string): Output {
 const recognises = ({ forms }: Harness, output: Output) =>
   forms.some((form) => form.recognises(output));
 
-function readWith(harness: Harness, output: Output, named: boolean, source: Source): Measurement[] {
+function readWith(harness: Harness, output: Output, named: boolean): Measurement[] {
   let measurements: Measurement[] = [];
   for (const form of harness.forms.filter((each) => named || each.recognises(output))) {
     const read = form.read(output);
-    const found = source === 'saved' ? [...gather(read).values()] : [...read];
+    const found = output.source === 'saved' ? [...gather(read).values()] : [...read];
     // One run can be shown in two forms at once. The earlier form is the more exact.
     const seen = new Set(found.length > 0 ? measurements.map(keyOf) : []);
     measurements = measurements.concat(
@@ -84,7 +82,7 @@ function readWith(harness: Harness, output: Output, named: boolean, source: Sour
   if (measurements.length === 0 && harness.unreadTable?.test(output.text)) {
     throw new UnreadTable(harness);
   }
-  const distinct = harness.neverRepeats && source === 'launch';
+  const distinct = harness.neverRepeats && output.source === 'launch';
   return distinct ? numberTwins(measurements, undefined, 'set ') : measurements;
 }
 
@@ -98,18 +96,18 @@ export function readOutput(
   source: Source = 'launch',
 ): Reading | undefined {
   refuseIfTooLarge(raw.length, 'The output');
-  const output = outputOf(raw);
+  const output = outputOf(raw, source);
   const wanted = findFormat(format);
   const named = HARNESSES.find(({ name }) => name === wanted);
   const readings = (named ? [named] : HARNESSES)
     .map((harness) => ({
       name: harness.name,
-      found: readWith(harness, output, harness === named, source),
+      found: readWith(harness, output, harness === named),
     }))
     .filter(({ found }) => found.length > 0);
   const [first, second] = readings;
   if (!first) {
-    refuseEmpty(output, named, source);
+    refuseEmpty(output, named);
     return undefined;
   }
   const formats = readings.map(({ name }) => name);
@@ -125,7 +123,7 @@ export function readOutput(
 }
 
 /** Throws unless the output is that of an ordinary program, which can be timed. */
-function refuseEmpty(output: Output, named: Harness | undefined, source: Source): void {
+function refuseEmpty(output: Output, named: Harness | undefined): void {
   const seen = HARNESSES.filter((harness) => recognises(harness, output));
   if (named) {
     const other = seen.includes(named) ? undefined : seen.at(-1);
@@ -138,7 +136,7 @@ function refuseEmpty(output: Output, named: Harness | undefined, source: Source)
     );
   }
   const toTime =
-    source === 'saved' ? '' : ' To measure the wall time of the whole command, set format to time.';
+    output.source === 'saved' ? '' : ' To measure the wall time of the whole command, set format to time.';
   const table = findTimingTable(output.text);
   if (seen[0] && table === undefined) {
     throw new GateError(

@@ -4,22 +4,25 @@ import type { Measurement } from '../measurement.ts';
 import { cargoForm, RUNNING } from './cargo.ts';
 import { has, jsonForm } from './forms.ts';
 import type { Harness } from './harness.ts';
-import { benchmarkFailed, metric, metricsOf, printedMetric, runFailed } from './metrics.ts';
+import { benchmarkFailed, metric, metricsOf, NO_RESULT, printedMetric, runFailed } from './metrics.ts';
 
 export const BENCH = /bench: +([\d,.]+) (\S+\/iter) \(\+\/- [\d,.]+\)(?: = (\d+) MB\/s)?/;
-export const STARTED = /^running \d+ tests?$/m;
+const STARTED = /^running \d+ tests?$/m;
 
 /** Reads `test NAME ... bench: 12 ns/iter`. What a benchmark prints may cut that line in two. */
 export function readBenchLines(lines: string[]): Measurement[] {
   const measurements: Measurement[] = [];
   let name: string | undefined;
+  let running = false;
   for (const line of lines) {
     const dots = line.startsWith('test ') ? `${line} `.lastIndexOf(' ... ') : -1;
     if (dots >= 0) {
       name = line.slice(5, dots).trim();
+      running = line.endsWith(' ...');
       if (line.endsWith('... FAILED')) throw benchmarkFailed(name);
     }
     if (line.startsWith('test result: FAILED')) throw runFailed('the benchmarks', line);
+    if (line.startsWith('test result: ')) name = undefined;
     const [, time, unit, rate] = BENCH.exec(line) ?? [];
     if (time === undefined || unit === undefined) continue;
     if (name === undefined) {
@@ -32,6 +35,7 @@ export function readBenchLines(lines: string[]): Measurement[] {
     measurements.push({ name, metrics: metricsOf(name, [printedMetric(time, unit), throughput]) });
     name = undefined;
   }
+  if (running && name !== undefined) throw benchmarkFailed(name, NO_RESULT);
   return measurements;
 }
 
