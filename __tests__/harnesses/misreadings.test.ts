@@ -69,3 +69,25 @@ describe('Rust', () => {
     expect(values(estimate(2).replace('\n', '  \n'))).toEqual([['parse', 2]]);
   });
 });
+
+describe('divan', () => {
+  const tree = (...medians: string[]) =>
+    'app       fastest │ slowest │ median │ mean │ samples │ iters\n' +
+    medians.map((time) => `├─ Map    1 ns    │ 9 h │ ${time} │ 1 s │ 100 │ 100\n`).join('');
+
+  test('keeps apart leaves that are shown alike, but not two runs of one', () => {
+    const text = tree('2 ns', '50 ns') + tree('3 ns', '51 ns');
+    expect(read(text, 'saved')).toMatchObject([
+      { scope: undefined, metrics: [{ values: [2, 3] }] },
+      { scope: '#2', metrics: [{ values: [50, 51] }] },
+    ]);
+  });
+
+  test('has minutes, and four digits also where it drops zeros', () => {
+    expect(read(tree('1.5 m', '2 ms', '489 ns')).map(({ metrics }) => metrics[0])).toMatchObject([
+      { unit: 'ns', value: 90e9 },
+      { value: 2e6, resolution: 1000 },
+      { value: 489, resolution: 0.1 },
+    ]);
+  });
+});

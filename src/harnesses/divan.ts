@@ -9,6 +9,7 @@ import {
   printedMetric,
   unprefixedMetric,
 } from './metrics.ts';
+import { numberTwins } from './twins.ts';
 
 const HEADER = /^(\S+ +)fastest +│ slowest +│ median /m;
 const BRANCH = /^([│ ]*)[├╰]─ /;
@@ -16,15 +17,20 @@ const VALUE = /^([\d.]+)(?: (\S+))?$/;
 const BLOCK = /^[│ ]+([a-z][a-z ]*): +│/;
 const NOTHING_TO_RUN = 'No benchmark function registered';
 const INDENT = 3;
+const DIGITS = 4;
 
 /** The median, which is the fourth column from the end. The tree and names can hold `│` too. */
 function medianIn(line: string) {
   const [, value, unit] = VALUE.exec(line.split('│').at(-4)?.trim() ?? '') ?? [];
-  return value === undefined ? undefined : { value, unit };
+  if (value === undefined) return undefined;
+  // Divan drops final zeros, but `2 ms` is as exact as `2.001 ms`.
+  const padded = (value.includes('.') ? value : `${value}.`).padEnd(DIGITS + 1, '0');
+  return { value: padded, unit: unit === 'm' ? 'min' : unit };
 }
 
 function readTree(lines: string[]): Measurement[] {
-  const measurements: Measurement[] = [];
+  const trees: Measurement[][] = [];
+  let measurements: Measurement[] = [];
   let path: string[] = [];
   let nameWidth = 0;
   // A name is printed before its benchmark runs, so prints can push the result further down.
@@ -32,7 +38,11 @@ function readTree(lines: string[]): Measurement[] {
   let block: string | undefined;
   for (const line of lines) {
     const root = HEADER.exec(line)?.[1];
-    if (root !== undefined) [path, nameWidth] = [[root.trim()], root.length];
+    if (root !== undefined) {
+      if (running) break;
+      [path, nameWidth] = [[root.trim()], root.length];
+      trees.push((measurements = []));
+    }
     if (path.length === 0) continue;
     const median = medianIn(line);
     const branch = BRANCH.exec(line)?.[0];
@@ -58,7 +68,8 @@ function readTree(lines: string[]): Measurement[] {
     }
   }
   if (running) throw benchmarkFailed(path.join('::'), NO_RESULT);
-  return measurements;
+  // Two types or arguments can be shown alike.
+  return trees.flatMap((tree) => numberTwins(tree));
 }
 
 export const divan: Harness = {
