@@ -91,3 +91,17 @@ describe('divan', () => {
     ]);
   });
 });
+
+test('a comma that groups digits in the XML of Catch2 is not taken as decimal', () => {
+  const text = fixture('catch2-xml/decimal-comma.xml').replace(/(?<=\d)[.,](?=\d)/g, (mark) =>
+    mark === '.' ? ',' : '.',
+  );
+  expect(values(text).map(([, ns]) => ns)).toEqual([17.0627, 187195]);
+});
+
+describe("Google Benchmark's console", () => {
+  test('gives the same times with a decimal comma', () => {
+    const text = fixture('google-benchmark-console/basic.txt');
+    expect(values(text.replace(/\.(?=\d+ [num]?s )/g, ','))).toEqual(values(text));
+  });
+});

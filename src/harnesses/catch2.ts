@@ -64,10 +64,18 @@ function readElement(found: z.infer<typeof element>, path: string[]): Measuremen
 
 const XML_ROOT = /<(Catch2TestRun|Catch) name=/;
 
+// Catch2 writes numbers in the program's locale. A comma that sets off no three digits is decimal.
+const DECIMAL_COMMA = / (?:value|ci|clockResolution)="[\d.]+,(?!\d{3}[,."])/;
+
+const withDecimalPoint = (number: string) => number.replaceAll('.', '').replace(',', '.');
+
 function parseXml(xml: string): unknown {
+  const hasDecimalComma = DECIMAL_COMMA.test(xml);
   const parser = new XMLParser({
     ignoreAttributes: false,
     attributeNamePrefix: '',
+    attributeValueProcessor: (name, value) =>
+      hasDecimalComma && (name === 'value' || name === 'line') ? withDecimalPoint(value) : value,
     isArray: (_name, _path, _isLeaf, isAttribute) => !isAttribute,
   });
   try {
@@ -94,8 +102,8 @@ function readXml({ text }: Output): Measurement[] {
 
 const BANNER = / is a Catch2? v\S+ host application\.$/m;
 const TABLE = /^benchmark name +samples +iterations /m;
-const TIME = String.raw`(\d[\d.e+-]*) (ns|us|ms|s|m)`;
-const COUNTS = new RegExp(String.raw` \d+ +\d+ +${TIME}(?= |$)`);
+const TIME = String.raw`(\d[\d.,e+-]*) (ns|us|ms|s|m)`;
+const COUNTS = new RegExp(String.raw` \d[\d.,]* +\d[\d.,]* +${TIME}(?= |$)`);
 const MEANS = new RegExp(String.raw` ${TIME} +${TIME} +${TIME}(?= |$)`);
 const NAME_COLUMN = 35;
 
@@ -159,7 +167,8 @@ function readRun(text: string): Measurement[] {
       stage = 'means';
       continue;
     }
-    measurements.push(placed(unwrap(name), value, unit, place));
+    // A mean is under 1000 of its unit, so a comma in it is decimal.
+    measurements.push(placed(unwrap(name), value.replace(',', '.'), unit, place));
     name = [];
     stage = 'name';
   }

@@ -73,7 +73,8 @@ function entriesOf({ context, benchmarks }: z.infer<typeof report>): Entry[] {
 }
 
 const HEADER = /^Benchmark +Time +CPU +Iterations(.*)/m;
-const TIMES = / (\d[\d.e+]*) (ns|us|ms|s) +(\d[\d.e+]*) (ns|us|ms|s) +(\d+)(?= |$)/;
+// A program that sets its locale, as Qt's do, may print a decimal comma.
+const TIMES = / (\d[\d.,e+]*) (ns|us|ms|s) +(\d[\d.,e+]*) (ns|us|ms|s) +(\d+)(?= |$)/;
 const COUNTER =
   /^(?:([^=]+)=)?(\d[\d.]*(?:e[-+]\d+)?)([munpf](?![a-z]{2}))?((?:[kKMGTP]i?)?B?(?:\/s|s)?)$/;
 
@@ -102,8 +103,8 @@ function rowsOf([extra = '', ...lines]: string[]) {
     const [whole, real = '', realUnit = '', cpu = '', cpuUnit = '', iterations] = match;
     const name = line.slice(0, match.index).trim();
     const metrics = metricsOf(name, [
-      printedMetric(real, realUnit),
-      printedMetric(cpu, cpuUnit, 'cpu'),
+      printedMetric(real.replace(',', '.'), realUnit),
+      printedMetric(cpu.replace(',', '.'), cpuUnit, 'cpu'),
       ...printedCounters(line.slice(match.index + whole.length), headings),
     ]);
     return [{ name, metrics, iterations }];
