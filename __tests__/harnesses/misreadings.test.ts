@@ -104,4 +104,23 @@ describe("Google Benchmark's console", () => {
     const text = fixture('google-benchmark-console/basic.txt');
     expect(values(text.replace(/\.(?=\d+ [num]?s )/g, ','))).toEqual(values(text));
   });
+
+  test('gives bytes per second in binary units, also where it prints G for Gi', () => {
+    const [{ metrics }] = read(fixture('samples/google-benchmark-tabular.txt'));
+    const valueOf = (wanted: string) => metrics.find(({ name }) => name === wanted)!.value;
+    // That benchmark counts one in `rate` for every eight bytes.
+    expect(valueOf('bytes_per_second') / valueOf('rate')).toBeCloseTo(8, 3);
+  });
+
+  test("does not take a benchmark for an aggregate of the one whose name it extends", () => {
+    const rows = (name: string, ns: number) =>
+      ['', '', '_mean', '_median', '_stddev'].map((end) => `${name}${end}  ${ns} ns  1 ns  2`);
+    const text = ['Benchmark Time CPU Iterations', ...rows('sort', 1), ...rows('sort_big', 9)];
+    expect(values(text.join('\n')).map(([name]) => name)).toEqual([
+      'sort',
+      'sort',
+      'sort_big',
+      'sort_big',
+    ]);
+  });
 });

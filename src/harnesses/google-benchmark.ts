@@ -87,7 +87,9 @@ function printedCounters(text: string, headings: string[]): Metric[] {
       const [, name = headings[index], value, fraction, unit = ''] = COUNTER.exec(word) ?? [];
       if (name === undefined || value === undefined) return [];
       const digits = fraction ? `${value}e-${3 * ('munpf'.indexOf(fraction) + 1)}` : value;
-      const found = unprefixedMetric(digits, unit, name);
+      // Its prefixes are binary, which older versions do not show.
+      const exact = name === 'bytes_per_second' ? unit.replace(/^([kKMGTP])i?/, '$1i') : unit;
+      const found = unprefixedMetric(digits, exact, name);
       return [found.unit === 'ns' ? found : counter(name, found)];
     });
 }
@@ -126,6 +128,7 @@ function tableEntries(rows: ReturnType<typeof rowsOf>, binary: string): Entry[] 
   return rows.flatMap(({ name: printed, metrics, iterations }, index): Entry[] => {
     const stem = stems[index];
     if (stem !== undefined) group = { stem, iterations };
+    else if (repeated.has(printed)) group = undefined;
     if (!printed.startsWith(`${group?.stem ?? ''}_`) || iterations !== group?.iterations)
       group = undefined;
     const name = group?.stem ?? printed;
