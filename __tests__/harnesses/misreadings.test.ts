@@ -124,3 +124,9 @@ describe("Google Benchmark's console", () => {
     ]);
   });
 });
+
+test("mitata is read from a script's second run too", () => {
+  const benchmarks = [{ alias: 'a', runs: [{ name: 'a', stats: { avg: 5 } }] }];
+  const text = JSON.stringify({ layout: [{ name: 0, types: [] }], benchmarks, context: {} });
+  expect(values(text)).toEqual([['a', 5]]);
+});

@@ -12,9 +12,10 @@ const run = z.object({
   stats: average.extend({ heap: average.nullish() }).nullish(),
   error: z.object({ message: z.string().optional() }).optional().catch(undefined),
 });
+// From a script's second `run()` on, the top level has 0 for a name, and no number.
 const report = z.object({
-  layout: z.array(z.object({ name: z.string().nullish() })),
-  benchmarks: z.array(z.object({ alias: z.string(), group: z.int(), runs: z.array(run) })),
+  layout: z.array(z.object({ name: z.string().catch('') })),
+  benchmarks: z.array(z.object({ alias: z.string(), group: z.int().default(0), runs: z.array(run) })),
 });
 
 function read({ layout, benchmarks }: z.infer<typeof report>): Measurement[] {
@@ -28,12 +29,7 @@ function read({ layout, benchmarks }: z.infer<typeof report>): Measurement[] {
         metric(stats.avg, 'ns'),
         typeof heap === 'number' ? metric(Math.round(heap), 'B', 'heap') : undefined,
       ]);
-      return {
-        name,
-        scope: scope.filter(Boolean).join(' ') || undefined,
-        selector: alias,
-        metrics,
-      };
+      return { name, scope: scope.filter(Boolean).join(' ') || undefined, metrics };
     }),
   );
 }
