@@ -130,3 +130,7 @@ test("mitata is read from a script's second run too", () => {
   const text = JSON.stringify({ layout: [{ name: 0, types: [] }], benchmarks, context: {} });
   expect(values(text)).toEqual([['a', 5]]);
 });
+
+test('an aborted benchmark of benchmark.js is a failure, not a rate of zero', () => {
+  expect(() => read('a x 0.00 ops/sec ±0.00% (0 runs sampled)\n')).toThrow(/a failed/);
+});

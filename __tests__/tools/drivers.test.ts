@@ -258,6 +258,22 @@ test('benchmark.js is narrowed and shortened, but keeps its own options', async 
   expect(driven.log().slice(-4)).toEqual(['0.5', '0.2', '0.5', '0.2']);
 });
 
+test('benchmark.js fails on a benchmark that throws a string', async () => {
+  const installed = temporaryFolder();
+  sh(installed, 'npm init -y && npm install benchmark@2');
+  const script = (body: string) => ({
+    'b.js': `new (require('benchmark').Suite)().add('fine', Math.random).add('other', () => { ${body} })
+      .on('cycle', ({ target }) => console.log(String(target))).run();`,
+  });
+  const { run } = await runnerFor(
+    { command: 'node b.js' },
+    script('Math.random()'),
+    script(`throw 'no input'`),
+    { NODE_PATH: join(installed, 'node_modules') },
+  );
+  await expect(run('head')).rejects.toThrow(/other threw: no input/);
+});
+
 describe('C++', () => {
   function compile(source: string, libraries: string): string {
     const folder = temporaryFolder();

@@ -2,7 +2,7 @@ import type { Measurement } from '../measurement.ts';
 import type { Harness, Output } from './harness.ts';
 import { benchmarkFailed, metricsOf, printedMetric } from './metrics.ts';
 
-const RESULT = / x ([\d,.]+) ops\/sec (?:±|\+\/-)[\d.]+% \(\d+ runs? sampled\)/;
+const RESULT = / x ([\d,.]+) ops\/sec (?:±|\+\/-)[\d.]+% \((\d+) runs? sampled\)/;
 // A benchmark that threw prints its name, a colon and a space, then the error's own fields if any.
 const FAILURE = /^(.+): $/;
 const FAILURE_WITH_FIELDS = /^(.+?): [a-z]\w*: /;
@@ -13,6 +13,7 @@ function read({ text }: Output): Measurement[] {
     const match = RESULT.exec(line);
     if (match) {
       const name = line.slice(0, match.index).trim();
+      if (match[2] === '0') throw benchmarkFailed(name, 'It was aborted.');
       return [{ name, metrics: metricsOf(name, [printedMetric(match[1] ?? '', 'ops/sec')]) }];
     }
     const amongResults = [lines[index - 1], lines[index + 1]].some((each) =>

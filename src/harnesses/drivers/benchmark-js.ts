@@ -3,6 +3,7 @@ import { listFile } from './filters.ts';
 import { scriptOf } from './vitest.ts';
 
 // benchmark.js has no flags, so this changes its defaults as it loads. A script's own options win.
+// It also ends the run when a benchmark throws, which the output need not show.
 const PRELOAD = `
 const Module = require('node:module');
 const { PERF_GATE_PACE: pace, PERF_GATE_NAMES: names } = process.env;
@@ -11,8 +12,17 @@ const { load } = Module.prototype;
 Module.prototype.load = function (file) {
   load.call(this, file);
   if (!/[\\\\/]benchmark[\\\\/]benchmark\\.js$/.test(file) || !this.exports.Suite) return;
-  const { options, Suite } = this.exports;
+  const { options, prototype, Suite } = this.exports;
   Object.assign(options, PACES[pace]);
+  const { emit } = prototype;
+  prototype.emit = function (...args) {
+    const result = emit.apply(this, args);
+    if (args[0].type === 'error' && !args[0].cancelled && !this._original) {
+      console.error('The benchmark', this.name, 'threw:', this.error);
+      process.exit(1);
+    }
+    return result;
+  };
   if (!names) return;
   const wanted = new Set(require(names));
   const { add } = Suite.prototype;
