@@ -122,3 +122,10 @@ test.each(['utest', 'ttest'])('unchanged noise rarely fails, and intervals cover
   expect(share((row) => row.verdict === 'regression')).toBeLessThanOrEqual(0.01);
   expect(share(({ interval }) => interval[0] <= 0 && interval[1] >= 0)).toBeGreaterThan(0.92);
 });
+
+test.each(['utest', 'ttest'])('an interval does not reach below a fall to zero: %s', (test) => {
+  const base = [90, 95, 100, 105, 110, 900, 950, 1000, 1050];
+  const row = judge(base, around(10), {}, { test, outliers: 'none' });
+  const few = judge([10, 100, 190], [5, 6, 7], {}, { test: 'ttest' });
+  expect([row.interval![0], few.interval![0]]).toEqual([-1, -1]);
+});

@@ -189,13 +189,15 @@ export function compareUnpaired(series: Series, method: Method): Comparison {
   const { verdict, exact, unsettled } = judge(series, shift, method, alpha);
   const [low, high] = exact ? [value, value] : shift.interval;
   const hasInterval = level !== 0 && Number.isFinite(high - low);
+  // The distance between two medians can lie just outside the interval of the shift. And a shift
+  // can exceed base's centre, but no value falls below zero.
+  const lowest = Math.max(-level, Math.min(low, value));
   return {
     verdict,
     base: { value: base.median, samples: series.base },
     head: { value: head.median, samples: series.head },
     change: level === 0 ? null : value / level,
-    // The distance between two medians can lie just outside the interval of the shift.
-    interval: hasInterval ? [Math.min(low, value) / level, Math.max(high, value) / level] : null,
+    interval: hasInterval ? [lowest / level, Math.max(high, value) / level] : null,
     p: shift.p,
     pairs: Math.min(series.base.length, series.head.length),
     outliers: [...new Set([...base.outliers, ...head.outliers])].sort((a, b) => a - b),
