@@ -1,5 +1,5 @@
 import { expect, test } from '@jest/globals';
-import { truncateSync } from 'node:fs';
+import { truncateSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { compare, type CompareOptions } from '../../src/commands/compare.ts';
 import { loadSettings } from '../../src/config/settings.ts';
@@ -202,6 +202,14 @@ test.each([
   [{ old: go({ A: 1 }), new: 'BenchmarkA-8 \t1\t5 B/op\n' }, /BenchmarkA-8 .* ns .* B\/op/],
 ])('what cannot be compared is refused: %#', async (files, cause) => {
   await expect(compared(files)).rejects.toThrow(cause);
+});
+
+test('a file in UTF-16 is read like one in UTF-8', async () => {
+  const root = folderWith({ old: go({ A: 1000 }) });
+  writeFileSync(join(root, 'new'), `\uFEFF${go({ A: 1200 }).replaceAll('\n', '\r\n')}`, 'utf16le');
+  const settings = await loadSettings({}, root, 'flag');
+  const result = await compare(join(root, 'old'), join(root, 'new'), settings);
+  expect(verdicts(result)).toEqual({ 'BenchmarkA-8': 'regression' });
 });
 
 test('a file past the size limit is refused', async () => {

@@ -12,7 +12,8 @@ async function readText(file: string): Promise<string> {
   const stream = createReadStream(file, { end: MAX_OUTPUT_BYTES, highWaterMark: 2 ** 20 });
   const bytes = Buffer.concat((await stream.toArray()) as Buffer[]);
   refuseIfTooLarge(bytes.length, 'It');
-  return bytes.toString();
+  // Windows PowerShell's `>` writes UTF-16, after its byte-order mark.
+  return bytes.toString(bytes[0] === 0xff && bytes[1] === 0xfe ? 'utf16le' : 'utf8');
 }
 
 async function readFile(file: string, format: string): Promise<Reading> {
