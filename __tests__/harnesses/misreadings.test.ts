@@ -134,3 +134,10 @@ test("mitata is read from a script's second run too", () => {
 test('an aborted benchmark of benchmark.js is a failure, not a rate of zero', () => {
   expect(() => read('a x 0.00 ops/sec ±0.00% (0 runs sampled)\n')).toThrow(/a failed/);
 });
+
+test('a result that vitest loaded from a file is no benchmark', () => {
+  const report = JSON.parse(fixture('vitest/v5-basic.json'));
+  const { tasks } = report.testResults[0].assertionResults[0].benchmarks[0];
+  tasks.push({ name: 'baseline', latency: { mean: 1 }, fromStore: true });
+  expect(values(JSON.stringify(report))).toEqual(values(fixture('vitest/v5-basic.json')));
+});

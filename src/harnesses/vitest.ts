@@ -38,7 +38,12 @@ function readVersion4({ files }: z.infer<typeof version4>): Measurement[] {
   );
 }
 
-const task = z.object({ name: z.string(), latency: z.object({ mean: z.number() }).nullish() });
+const task = z.object({
+  name: z.string(),
+  latency: z.object({ mean: z.number() }).nullish(),
+  /** A result that `bench.from()` loaded, and that was not measured. */
+  fromStore: z.boolean().optional(),
+});
 const test = z.object({
   ancestorTitles: z.array(z.string()),
   title: z.string(),
@@ -64,7 +69,7 @@ function readTest(found: z.infer<typeof test>, file: string): Measurement[] {
   if (found.status === 'failed')
     throw benchmarkFailed(selector, found.failureMessages?.[0]?.split('\n')[0]);
   return found.benchmarks
-    .flatMap(({ tasks }) => tasks)
+    .flatMap(({ tasks }) => tasks.filter(({ fromStore }) => !fromStore))
     .map(({ name, latency }) => ({
       ...timed(name, latency?.mean),
       scope: `${file.replaceAll('\\', '/').replace(/^\.\//, '')} > ${selector}`,
