@@ -116,6 +116,7 @@ function valueOf(text: string, env: Env): string {
   return 'pattern' in entry ? entry.pattern : text;
 }
 
+/** A value may follow after `=`, and a number straight after a letter: `-f1`. */
 export function hasFlag(words: readonly string[], ...flags: string[]): boolean {
-  return words.some((word) => flags.some((flag) => word === flag || word.startsWith(`${flag}=`)));
+  return words.some((word) => flags.includes(word.replace(/(?<=^-[a-z])\d.*|=.*/s, '')));
 }

@@ -10,7 +10,7 @@ export const hyperfine: Driver = {
     return {
       narrows: false,
       ownDuration: command.words.some((word) =>
-        /^(-[a-zA-Z]?[rmM]\d*$|--(min-|max-)?runs)/.test(word),
+        /^(-[Ni]*[rmM]=?\d*$|--(min-|max-)?runs)/.test(word),
       ),
       steps: ({ shorten }) => [
         {

@@ -2,15 +2,16 @@ import { join } from 'node:path';
 import type { SimpleCommand } from './command.ts';
 import type { Driver, Site } from './driver.ts';
 
-const DURATION_FLAG = /^(-p\d*$|--(processes|fast|rigorous|debug-single-value))/;
+const DURATION_FLAGS = ['-p', '--processes', '--fast', '--rigorous', '--debug-single-value'];
 
 /** Where pyperf's own flags go: after its subcommand, or after a script that uses it. */
 async function flagsPosition(command: SimpleCommand, site: Site): Promise<number | undefined> {
   if (command.find(/^(python[\d.]*|pypy[\d.]*|py|pyperf|uv|poetry|pdm)$/) !== 0) return undefined;
-  const module = command.find(/^pyperf$/);
-  if (module >= 0) {
-    return /^(timeit|command)$/.test(command.words[module + 1] ?? '') ? module + 2 : undefined;
-  }
+  const subcommand = command.words.findIndex(
+    (word, index, all) =>
+      /^(timeit|command)$/.test(word) && /pyperf(\.exe)?$/.test(all[index - 1] ?? ''),
+  );
+  if (subcommand >= 0) return subcommand + 1;
   const script = command.find(/\.py$/);
   const markers = ['pyperf.Runner(', 'from pyperf import'];
   const uses = script > 0 && (await site.ask({ command: command.search(script, markers) }));
@@ -31,7 +32,7 @@ export const pyperf: Driver = {
       script > 0 && (await site.ask({ command: command.search(script, ['processes=']) }));
     return {
       narrows: false,
-      ownDuration: Boolean(inCode) || command.words.some((word) => DURATION_FLAG.test(word)),
+      ownDuration: Boolean(inCode) || command.has(...DURATION_FLAGS),
       steps: ({ shorten }) => [
         {
           // Our launches take the place of its processes. Each keeps its warm-up and its values.

@@ -5,7 +5,7 @@ import { batches, exactly } from './filters.ts';
 
 const PACKAGE_MANAGER = /^(npm|pnpm|yarn|bun)$/;
 const LAUNCHER = /^(vitest|npx|pnpx|bunx|npm|pnpm|yarn|bun)$/;
-const OUTPUT_FLAGS = ['--outputJson', '--outputFile', '--reporter'];
+const OUTPUT_FLAGS = ['--outputJson', '--outputFile', '--outputFile.json', '--reporter'];
 
 function runsBench(command: SimpleCommand): boolean {
   const position = command.find(/^vitest(@.*)?$/);
