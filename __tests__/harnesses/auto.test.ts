@@ -1,10 +1,6 @@
 import { expect, test } from '@jest/globals';
-import {
-  findFormat,
-  MAX_OUTPUT_BYTES,
-  readOutput,
-  tooFastNotes,
-} from '../../src/harnesses/index.ts';
+import { findFormat, MAX_OUTPUT_BYTES, readOutput } from '../../src/harnesses/index.ts';
+import { tooFastNotes } from '../../src/harnesses/too-fast.ts';
 import { keyOf } from '../../src/measurement.ts';
 import { fixture } from '../support/corpus.ts';
 
@@ -105,11 +101,11 @@ test('a wrong format names the one that fits', () => {
 });
 
 test('one cargo bench gives the results of all its harnesses, apart by target', () => {
-  const { format, measurements } = readOutput(
+  const { formats, measurements } = readOutput(
     fixture('samples/cargo-three-harnesses.txt'),
     'auto',
   )!;
-  expect(format).toBe('libtest+criterion+divan');
+  expect(formats).toEqual(['libtest', 'criterion', 'divan']);
   expect(measurements.map(keyOf).filter((key) => key.includes('prints'))).toEqual([
     'prints [app src/lib.rs]',
     'prints [benches/c.rs]',

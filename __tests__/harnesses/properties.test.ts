@@ -51,7 +51,7 @@ test.each(Object.keys(WRITERS))('what %s writes is read back', (format) => {
   fc.assert(
     fc.property(benchmarks, (all) => {
       const reading = readOutput(WRITERS[format](all), 'auto')!;
-      expect(reading.format).toBe(format);
+      expect(reading.formats).toEqual([format]);
       expect(
         reading.measurements.map(({ name, metrics }) => ({ name, value: metrics[0].value })),
       ).toEqual(all);

@@ -3,14 +3,13 @@ import { GateError } from '../errors.ts';
 import { keyOf, type Measurement } from '../measurement.ts';
 import { findDocuments, type Found } from './documents.ts';
 import type { Harness, Output, Source } from './harness.ts';
-import { HARNESSES } from './list.ts';
+import { findFormat, HARNESSES } from './list.ts';
+import { refuseEmpty } from './no-results.ts';
 import { gather } from './summary.ts';
-import { findTimingTable } from './timing-table.ts';
 import { numberTwins } from './twins.ts';
 
-export { medians, tooFastNotes } from './summary.ts';
-
-export const FORMATS = HARNESSES.map(({ name }) => name);
+export { findFormat, FORMATS } from './list.ts';
+export { medians } from './summary.ts';
 
 export const MAX_OUTPUT_BYTES = 256 * 2 ** 20;
 
@@ -21,16 +20,6 @@ export function refuseIfTooLarge(bytes: number, what: string): void {
     `${what} is larger than the limit of ${MAX_OUTPUT_BYTES / 2 ** 20} MiB.\n` +
       'Have the harness leave out its raw samples, or split the benchmarks.',
   );
-}
-
-const squashed = (name: string) => name.toLowerCase().replace(/[\s._-]/g, '');
-
-/** The format that a user means by `name`, which may also name one of its forms: `catch2-xml`. */
-export function findFormat(name: string): string | undefined {
-  const wanted = [squashed(name), squashed(name).replace(/(json|xml|console|text|bencher)$/, '')];
-  return HARNESSES.find((harness) =>
-    [harness.name, ...(harness.aliases ?? [])].some((each) => wanted.includes(squashed(each))),
-  )?.name;
 }
 
 /** A harness printed only the table that is meant for people. */
@@ -44,8 +33,6 @@ export class UnreadTable extends GateError {
 }
 
 export interface Reading {
-  /** The names in `formats`, joined by `+`. */
-  format: string;
   /** Every harness that had results in the output. */
   formats: string[];
   /** One per repetition. Those of a saved output come gathered, as `Repeated`. */
@@ -64,9 +51,6 @@ function outputOf(raw: string, source: Source): Output {
     broken: () => (found ??= findDocuments(text)).broken,
   };
 }
-
-const recognises = ({ forms }: Harness, output: Output) =>
-  forms.some((form) => form.recognises(output));
 
 function readWith(harness: Harness, output: Output, named: boolean): Measurement[] {
   let measurements: Measurement[] = [];
@@ -119,43 +103,5 @@ export function readOutput(
         'harness ',
       )
     : first.found;
-  return { format: formats.join('+'), formats, measurements };
-}
-
-/** Throws unless the output is that of an ordinary program, which can be timed. */
-function refuseEmpty(output: Output, named: Harness | undefined): void {
-  const seen = HARNESSES.filter((harness) => recognises(harness, output));
-  if (named) {
-    const other = seen.includes(named) ? undefined : seen.at(-1);
-    const advice = other
-      ? `It looks like ${other.name}: set format to that or to auto.`
-      : named.advice;
-    throw new GateError(
-      'no-benchmarks',
-      `The output holds no results in the ${named.name} format.\n${advice}`,
-    );
-  }
-  const toTime =
-    output.source === 'saved' ? '' : ' To measure the wall time of the whole command, set format to time.';
-  const table = findTimingTable(output.text);
-  if (seen[0] && table === undefined) {
-    throw new GateError(
-      'no-benchmarks',
-      `No benchmark ran: the output of ${seen[0].name} holds no results.\n${seen[0].advice}${toTime}`,
-    );
-  }
-  // JMH writes this when every benchmark threw, and vitest when none matched.
-  if (/^(\[\s*\]|\{\s*"files":\s*\[\s*\]\s*\})$/.test(output.text.trim())) {
-    throw new GateError(
-      'no-benchmarks',
-      `No benchmark ran: the list of results is empty.${toTime}`,
-    );
-  }
-  if (table !== undefined) {
-    throw new GateError(
-      'unknown-table',
-      `The output looks like timings, in a format that is not known: ${table}\n` +
-        `Print them as [{"name", "unit", "value"}] and set format to json.${toTime}`,
-    );
-  }
+  return { formats, measurements };
 }

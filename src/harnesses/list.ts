@@ -40,3 +40,15 @@ export const HARNESSES: readonly Harness[] = [
   smallerIsBetter,
   biggerIsBetter,
 ];
+
+export const FORMATS = HARNESSES.map(({ name }) => name);
+
+const squashed = (name: string) => name.toLowerCase().replace(/[\s._-]/g, '');
+
+/** The format that a user means by `name`, which may also name one of its forms: `catch2-xml`. */
+export function findFormat(name: string): string | undefined {
+  const wanted = [squashed(name), squashed(name).replace(/(json|xml|console|text|bencher)$/, '')];
+  return HARNESSES.find((harness) =>
+    [harness.name, ...(harness.aliases ?? [])].some((each) => wanted.includes(squashed(each))),
+  )?.name;
+}

@@ -1,6 +1,6 @@
 import type { Driver, Session, Site, Step } from './driver.ts';
 import { listFile } from './filters.ts';
-import { scriptOf } from './vitest.ts';
+import { scriptOf } from './package-script.ts';
 
 // benchmark.js has no flags, so this changes its defaults as it loads. A script's own options win.
 // It also ends the run when a benchmark throws, which the output need not show.

@@ -1,29 +1,15 @@
 import { join } from 'node:path';
-import { quote, SimpleCommand } from './command.ts';
-import type { Driver, Site, Step } from './driver.ts';
+import type { SimpleCommand } from './command.ts';
+import type { Driver, Step } from './driver.ts';
 import { batches, exactly } from './filters.ts';
+import { evaluate, scriptOf } from './package-script.ts';
 
-const PACKAGE_MANAGER = /^(npm|pnpm|yarn|bun)$/;
 const LAUNCHER = /^(vitest|npx|pnpx|bunx|npm|pnpm|yarn|bun)$/;
 const OUTPUT_FLAGS = ['--outputJson', '--outputFile', '--outputFile.json', '--reporter'];
 
 function runsBench(command: SimpleCommand): boolean {
   const position = command.find(/^vitest(@.*)?$/);
   return position >= 0 && command.find(LAUNCHER) === 0 && command.words[position + 1] === 'bench';
-}
-
-const evaluate = (command: SimpleCommand, site: Site, expression: string) =>
-  site.ask({ command: command.beside(quote([process.execPath, '-p', expression])) });
-
-/** The script of package.json that a command such as `npm run bench` stands for. */
-export async function scriptOf(
-  command: SimpleCommand,
-  site: Site,
-): Promise<SimpleCommand | undefined> {
-  if (command.find(PACKAGE_MANAGER) !== 0) return undefined;
-  const name = command.words.slice(1).find((word) => !/^(-|run(-script)?$)/.test(word));
-  const lookUp = `require('./package.json').scripts[${JSON.stringify(name)}]`;
-  return SimpleCommand.parse((await evaluate(command, site, lookUp)) ?? '', site.env);
 }
 
 export const vitest: Driver = {
