@@ -1,4 +1,4 @@
-import type * as z from 'zod';
+import * as z from 'zod';
 import { GateError } from '../errors.ts';
 import type { Measurement } from '../measurement.ts';
 import type { Output } from './harness.ts';
@@ -46,10 +46,9 @@ function invalidJson(text: string, piece: { start: number; end: number }): GateE
 export function checked<T>(schema: z.ZodType<T>, document: unknown): T {
   const parsed = schema.safeParse(document);
   if (parsed.success) return parsed.data;
-  const problems = parsed.error.issues.slice(0, 3).map(({ path, message }) => {
-    const steps = path.map((key) => (typeof key === 'number' ? `[${key}]` : `.${String(key)}`));
-    return `${steps.join('') || 'the top level'}: ${message}`;
-  });
+  const problems = parsed.error.issues
+    .slice(0, 3)
+    .map(({ path, message }) => `${z.core.toDotPath(path) || 'the top level'}: ${message}`);
   throw new GateError('bad-output', `The results cannot be read at ${problems.join('\n')}`);
 }
 

@@ -6,13 +6,11 @@ import type { Form, Harness } from './harness.ts';
 import { metric, metricsOf } from './metrics.ts';
 
 // Shell scripts that build their JSON by hand often quote the number.
-const quotedNumber = z
-  .string()
-  .trim()
-  .regex(/^[-+]?(\d+(\.\d*)?|\.\d+)(e[-+]?\d+)?$/i, 'expected a number, such as 1234.5')
-  .transform(Number);
-
-const value = z.union([z.number(), quotedNumber], 'expected a number, such as 1234.5');
+const QUOTED_NUMBER = /^\s*[-+]?(\d+(\.\d*)?|\.\d+)(e[-+]?\d+)?\s*$/i;
+const value = z.preprocess(
+  (given) => (typeof given === 'string' && QUOTED_NUMBER.test(given) ? Number(given) : given),
+  z.number('expected a number, such as 1234.5'),
+);
 
 const entries = z.array(
   z.object({

@@ -36,23 +36,18 @@ export function metric(value: number, unit: string, name?: string): Metric {
 /** A metric from a printed number. A time or a rate is known only to its last printed digit. */
 export function printedMetric(printed: string, unit: string, name?: string): Metric {
   const digits = printed.includes(',') ? printed.replaceAll(',', '') : printed;
-  const kind = kindOf(unit);
-  const value = Number(digits) * kind.scale;
-  if (kind.unit !== 'ns' && kind.better === 'lower') return metric(value, unit, name);
-  const resolution = lastDigit(digits) * kind.scale;
-  return { name: name ?? kind.name, unit: kind.unit, better: kind.better, value, resolution };
+  const found = metric(Number(digits), unit, name);
+  if (found.unit === 'ns' || found.better === 'higher') {
+    found.resolution = lastDigit(digits) * kindOf(unit).scale;
+  }
+  return found;
 }
 
 function lastDigit(digits: string): number {
-  let decimals = 0;
-  let counting = false;
-  for (let at = 0; at < digits.length; at++) {
-    const character = digits[at];
-    if (character === 'e') return 10 ** (Number(digits.slice(at + 1)) - decimals);
-    if (counting) decimals++;
-    counting ||= character === '.';
-  }
-  return 1 / 10 ** decimals;
+  const exponent = digits.indexOf('e');
+  if (exponent >= 0) return lastDigit(digits.slice(0, exponent)) * Number(`1${digits.slice(exponent)}`);
+  const point = digits.indexOf('.');
+  return point < 0 ? 1 : 1 / 10 ** (digits.length - point - 1);
 }
 
 /** For harnesses that pick a prefix to suit each value: `KiB/s` and `GB/s` both become `B/s`. */
