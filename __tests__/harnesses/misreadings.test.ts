@@ -112,7 +112,7 @@ describe("Google Benchmark's console", () => {
     expect(valueOf('bytes_per_second') / valueOf('rate')).toBeCloseTo(8, 3);
   });
 
-  test("does not take a benchmark for an aggregate of the one whose name it extends", () => {
+  test('does not take a benchmark for an aggregate of the one whose name it extends', () => {
     const rows = (name: string, ns: number) =>
       ['', '', '_mean', '_median', '_stddev'].map((end) => `${name}${end}  ${ns} ns  1 ns  2`);
     const text = ['Benchmark Time CPU Iterations', ...rows('sort', 1), ...rows('sort_big', 9)];

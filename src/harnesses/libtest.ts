@@ -4,7 +4,14 @@ import type { Measurement } from '../measurement.ts';
 import { cargoForm, RUNNING } from './cargo.ts';
 import { has, jsonForm } from './forms.ts';
 import type { Harness } from './harness.ts';
-import { benchmarkFailed, metric, metricsOf, NO_RESULT, printedMetric, runFailed } from './metrics.ts';
+import {
+  benchmarkFailed,
+  metric,
+  metricsOf,
+  NO_RESULT,
+  printedMetric,
+  runFailed,
+} from './metrics.ts';
 
 export const BENCH = /bench: +([\d,.]+) (\S+\/iter) \(\+\/- [\d,.]+\)(?: = (\d+) MB\/s)?/;
 const STARTED = /^running \d+ tests?$/m;

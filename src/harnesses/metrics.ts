@@ -45,7 +45,8 @@ export function printedMetric(printed: string, unit: string, name?: string): Met
 
 function lastDigit(digits: string): number {
   const exponent = digits.indexOf('e');
-  if (exponent >= 0) return lastDigit(digits.slice(0, exponent)) * Number(`1${digits.slice(exponent)}`);
+  if (exponent >= 0)
+    return lastDigit(digits.slice(0, exponent)) * Number(`1${digits.slice(exponent)}`);
   const point = digits.indexOf('.');
   return point < 0 ? 1 : 1 / 10 ** (digits.length - point - 1);
 }

@@ -15,7 +15,9 @@ const run = z.object({
 // From a script's second `run()` on, the top level has 0 for a name, and no number.
 const report = z.object({
   layout: z.array(z.object({ name: z.string().catch('') })),
-  benchmarks: z.array(z.object({ alias: z.string(), group: z.int().default(0), runs: z.array(run) })),
+  benchmarks: z.array(
+    z.object({ alias: z.string(), group: z.int().default(0), runs: z.array(run) }),
+  ),
 });
 
 function read({ layout, benchmarks }: z.infer<typeof report>): Measurement[] {

@@ -17,7 +17,9 @@ export function refuseEmpty(output: Output, named: Harness | undefined): void {
     );
   }
   const toTime =
-    output.source === 'saved' ? '' : ' To measure the wall time of the whole command, set format to time.';
+    output.source === 'saved'
+      ? ''
+      : ' To measure the wall time of the whole command, set format to time.';
   const table = findTimingTable(output.text);
   if (seen[0] && table === undefined) {
     throw new GateError(
