@@ -65,6 +65,10 @@ describe('Rust', () => {
     expect(read(`${text}\nok\n\ntest result: ok.\n`)).toHaveLength(1);
   });
 
+  test('a print that reads like a bench line is no failure of criterion', () => {
+    expect(values(`test data is loading ...\n${estimate(2)}`)).toEqual([['parse', 2]]);
+  });
+
   test('criterion is recognised with spaces at the ends of its lines', () => {
     expect(values(estimate(2).replace('\n', '  \n'))).toEqual([['parse', 2]]);
   });

@@ -42,7 +42,8 @@ export function readBenchLines(lines: string[]): Measurement[] {
     measurements.push({ name, metrics: metricsOf(name, [printedMetric(time, unit), throughput]) });
     name = undefined;
   }
-  if (running && name !== undefined) throw benchmarkFailed(name, NO_RESULT);
+  // With no result beside it, such a line may be any print.
+  if (running && name && measurements.length > 0) throw benchmarkFailed(name, NO_RESULT);
   return measurements;
 }
 
