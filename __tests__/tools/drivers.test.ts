@@ -262,11 +262,11 @@ test('benchmark.js fails on a benchmark that throws a string', async () => {
   const installed = temporaryFolder();
   sh(installed, 'npm init -y && npm install benchmark@2');
   const script = (body: string) => ({
-    'b.js': `new (require('benchmark').Suite)().add('fine', Math.random).add('other', () => { ${body} })
+    'b.cjs': `new (require('benchmark').Suite)().add('fine', Math.random).add('other', () => { ${body} })
       .on('cycle', ({ target }) => console.log(String(target))).run();`,
   });
   const { run } = await runnerFor(
-    { command: 'node b.js' },
+    { command: 'node b.cjs' },
     script('Math.random()'),
     script(`throw 'no input'`),
     { NODE_PATH: join(installed, 'node_modules') },
