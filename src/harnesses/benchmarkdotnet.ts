@@ -2,7 +2,7 @@ import * as z from 'zod';
 import type { Measurement } from '../measurement.ts';
 import { has, jsonForm } from './forms.ts';
 import type { Harness } from './harness.ts';
-import { metric, metricsOf } from './metrics.ts';
+import { metricIfAny, metricsOf } from './metrics.ts';
 import { numberTwins } from './twins.ts';
 
 const benchmark = z.object({
@@ -18,17 +18,13 @@ const benchmark = z.object({
 function read(found: z.infer<typeof benchmark>): Measurement {
   const name =
     found.FullName ?? [found.Namespace, found.Type, found.Method].filter(Boolean).join('.');
-  const allocated = found.Memory?.BytesAllocatedPerOperation;
   const metrics = metricsOf(name, [
-    found.Statistics ? metric(found.Statistics.Mean, 'ns') : undefined,
-    typeof allocated === 'number' ? metric(allocated, 'B/op') : undefined,
+    metricIfAny(found.Statistics?.Mean, 'ns'),
+    metricIfAny(found.Memory?.BytesAllocatedPerOperation, 'B/op'),
   ]);
   // The full name holds the parameters already.
-  return {
-    name,
-    scope: !found.FullName && found.Parameters ? found.Parameters : undefined,
-    metrics,
-  };
+  const scope = !found.FullName && found.Parameters ? found.Parameters : undefined;
+  return { name, scope, metrics };
 }
 
 export const benchmarkDotNet: Harness = {

@@ -3,7 +3,14 @@ import type { Measurement, Metric } from '../measurement.ts';
 import { directionOf } from '../units.ts';
 import { has, jsonForm } from './forms.ts';
 import type { Harness, Output } from './harness.ts';
-import { benchmarkFailed, metric, metricsOf, printedMetric, unprefixedMetric } from './metrics.ts';
+import {
+  benchmarkFailed,
+  metric,
+  metricIfAny,
+  metricsOf,
+  printedMetric,
+  unprefixedMetric,
+} from './metrics.ts';
 import { numberTwins } from './twins.ts';
 
 /** A row of either report. `origin` tells apart two binaries or registrations with one name. */
@@ -55,16 +62,14 @@ function entriesOf({ context, benchmarks }: z.infer<typeof report>): Entry[] {
     if (found.error_occurred) throw benchmarkFailed(name, found.error_message);
     const isMedian = found.aggregate_name === 'median';
     if (found.skipped || (found.aggregate_name !== undefined && !isMedian)) return [];
-    const time = (value: number | null | undefined, label: string) =>
-      typeof value === 'number' ? metric(value, found.time_unit, label) : undefined;
     const counters = Object.entries(found).flatMap(([key, value]) =>
       typeof value === 'number' && !NO_COUNTER.test(key)
         ? [counter(key, { ...metric(value, ''), better: directionOf(key) })]
         : [],
     );
     const metrics = metricsOf(name, [
-      time(found.real_time, 'time'),
-      time(found.cpu_time, 'cpu'),
+      metricIfAny(found.real_time, found.time_unit),
+      metricIfAny(found.cpu_time, found.time_unit, 'cpu'),
       ...counters,
     ]);
     const origin = `${context.executable} ${found.family_index ?? ''}`;

@@ -2,7 +2,7 @@ import * as z from 'zod';
 import type { Measurement, Metric } from '../measurement.ts';
 import { has, jsonForm, lists } from './forms.ts';
 import type { Harness } from './harness.ts';
-import { benchmarkFailed, metric, metricsOf } from './metrics.ts';
+import { benchmarkFailed, metricIfAny, metricsOf } from './metrics.ts';
 import { numberTwins } from './twins.ts';
 
 const parameter = z.union([
@@ -53,7 +53,7 @@ function metricsIn(found: z.infer<typeof result>, primary: string): (Metric | un
   const byKey = new Map(Object.entries<{ unit?: string | null; mean?: number }>(summary));
   return [...new Set([primary, ...byKey.keys()])].map((key) => {
     const { mean, unit } = byKey.get(key) ?? {};
-    return mean === undefined ? undefined : metric(mean, unit ?? key, NAMES.get(key) ?? key);
+    return metricIfAny(mean, unit ?? key, NAMES.get(key) ?? key);
   });
 }
 

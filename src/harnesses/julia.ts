@@ -3,7 +3,7 @@ import * as z from 'zod';
 import type { Measurement } from '../measurement.ts';
 import { checked, has, jsonForm } from './forms.ts';
 import type { Harness } from './harness.ts';
-import { metric, metricsOf } from './metrics.ts';
+import { metric, metricIfAny, metricsOf } from './metrics.ts';
 import { numberTwins } from './twins.ts';
 
 /** Every saved value is the name of its type, then its fields. */
@@ -23,13 +23,8 @@ function read([type, fields]: z.infer<typeof saved>, path: string[]): Measuremen
   }
   const name = path.join('/') || 'benchmark';
   const { times, time = times && median(times), memory, allocs } = checked(trial, fields);
-  const primary = time === undefined ? undefined : metric(time, 'ns');
-  return [
-    {
-      name,
-      metrics: metricsOf(name, [primary, metric(memory, 'B', 'memory'), metric(allocs, 'allocs')]),
-    },
-  ];
+  const found = [metricIfAny(time, 'ns'), metric(memory, 'B', 'memory'), metric(allocs, 'allocs')];
+  return [{ name, metrics: metricsOf(name, found) }];
 }
 
 export const julia: Harness = {

@@ -33,6 +33,9 @@ export function metric(value: number, unit: string, name?: string): Metric {
   };
 }
 
+export const metricIfAny = (value: number | null | undefined, unit: string, name?: string) =>
+  typeof value === 'number' ? metric(value, unit, name) : undefined;
+
 /** A metric from a printed number. A time or a rate is known only to its last printed digit. */
 export function printedMetric(printed: string, unit: string, name?: string): Metric {
   const digits = printed.includes(',') ? printed.replaceAll(',', '') : printed;

@@ -2,7 +2,7 @@ import * as z from 'zod';
 import type { Measurement } from '../measurement.ts';
 import { has, jsonForm } from './forms.ts';
 import type { Harness } from './harness.ts';
-import { benchmarkFailed, metric, metricsOf } from './metrics.ts';
+import { benchmarkFailed, metric, metricIfAny, metricsOf } from './metrics.ts';
 import { numberTwins } from './twins.ts';
 
 const average = z.object({ avg: z.number().nullable() });
@@ -29,7 +29,7 @@ function read({ layout, benchmarks }: z.infer<typeof report>): Measurement[] {
       const heap = stats.heap?.avg;
       const metrics = metricsOf(name, [
         metric(stats.avg, 'ns'),
-        typeof heap === 'number' ? metric(Math.round(heap), 'B', 'heap') : undefined,
+        metricIfAny(heap && Math.round(heap), 'B', 'heap'),
       ]);
       return { name, scope: scope.filter(Boolean).join(' ') || undefined, metrics };
     }),
