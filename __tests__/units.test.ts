@@ -17,12 +17,19 @@ test.each([
   expect(nanosecondsIn(unit)).toBe(nanoseconds);
 });
 
-test.each(['MB/s', 'ops/ms', 'req/sec', 'Requests per second', 'fps', 'Mbps', 'GFLOPS', 'kHz'])(
-  'more %s is better',
-  (unit) => expect(directionOf(unit)).toBe('higher'),
-);
+test.each([
+  'MB/s',
+  'ops/ms',
+  'req/sec',
+  'Requests per second',
+  'fps',
+  'Mbps',
+  'GFLOPS',
+  'kHz',
+  'ops/day',
+])('more %s is better', (unit) => expect(directionOf(unit)).toBe('higher'));
 
-test.each(['ns', 'B/op', 'allocs/op', 'ms/s', 'bytes', 'ns/byte', 'steps', '%'])(
+test.each(['ns', 'B/op', 'allocs/op', 'ms/s', 'bytes', 'ns/byte', 'steps', '%', 'flops/op'])(
   'less %s is better',
   (unit) => expect(directionOf(unit)).toBe('lower'),
 );

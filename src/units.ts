@@ -6,6 +6,7 @@ const NANOSECONDS: [spelling: RegExp, nanoseconds: number][] = [
   [/^(s|secs?|seconds?)$/, 1e9],
   [/^(mins?|minutes?)$/, 60e9],
   [/^(h|hrs?|hours?)$/, 3600e9],
+  [/^days?$/, 86_400e9],
 ];
 const OPERATION = /^(ops?|operation|it|iters?|iteration|call|run|loop)$/;
 const RATE = /^([kmg]?hz|[kmgt]?(b|bit|flo|o)ps|[fqrt]ps|iops|[mr]pm|mips|throughput)$/;
@@ -29,13 +30,14 @@ export function nanosecondsIn(unit: string): number | undefined {
 // A large result asks about the same few units many times over.
 const rates = new Map<string, boolean>();
 
-/** An amount per time, such as `MB/s`, `ops/ms` or `fps`. A time per time is a cost, not a rate. */
+/** An amount per time, such as `MB/s`, `ops/ms` or `fps`. A time per time is a cost, as is `flops/op`. */
 export function isRate(unit: string): boolean {
   let rate = rates.get(unit);
   if (rate === undefined) {
     const [amount = '', ...per] = split(unit);
     const perTime = per.some((word) => lengthOf(word) !== undefined);
-    rate = lengthOf(amount) === undefined && (perTime || RATE.test(amount));
+    const perOperation = per.some((word) => OPERATION.test(word));
+    rate = lengthOf(amount) === undefined && (perTime || (RATE.test(amount) && !perOperation));
     rates.set(unit, rate);
   }
   return rate;

@@ -1,6 +1,5 @@
 import { expect, test } from '@jest/globals';
 import { findFormat, MAX_OUTPUT_BYTES, readOutput } from '../../src/harnesses/index.ts';
-import { tooFastNotes } from '../../src/harnesses/too-fast.ts';
 import { keyOf } from '../../src/measurement.ts';
 import { fixture } from '../support/corpus.ts';
 
@@ -134,12 +133,4 @@ test('commands that follow each other lose nothing', () => {
 
 test('output past the limit is refused', () => {
   expect(refusal('x'.repeat(MAX_OUTPUT_BYTES + 1)).code).toBe('too-large');
-});
-
-test('a time under a nanosecond gets a warning that names the benchmark', () => {
-  const notesOf = (name: string) => tooFastNotes(readOutput(fixture(name), 'auto')!.measurements);
-  expect(notesOf('libtest/basic.txt')).toEqual([
-    { code: 'too-fast', level: 'warning', message: expect.stringMatching(/^tests::empty took/) },
-  ]);
-  expect(notesOf('go/custom-metrics.txt')).toEqual([]);
 });

@@ -40,3 +40,10 @@ test.each<[string, Noise, Change]>([
 ])('%s gets no note in a hundred benchmarks', async (_, noise, change) => {
   expect(await notesOn(noise, new Array(100).fill(change), 20)).toEqual([]);
 });
+
+test('a time under a nanosecond gets a warning that names the benchmark', async () => {
+  const { notes } = await simulate([{ benchmarks: { empty: () => 0.31, real: () => 1.27 } }]);
+  expect(notes).toEqual([
+    { code: 'too-fast', level: 'warning', message: expect.stringMatching(/^empty took/) },
+  ]);
+});

@@ -39,7 +39,7 @@ describe('go test', () => {
     };
     const driven = await runnerFor({ command: 'go test -json -bench=. ./...' }, files);
     await expectEachAlone(driven, 4);
-    expect(driven.commands()).toMatch(/^cd a && \S+\.test .*-test.benchtime=\d00ms/m);
+    expect(driven.commands()).toMatch(/^cd a && \S+\.test .*-test.benchtime=\d+ms/m);
     expect(driven.runner.suite.warmup).toBe(0);
   });
 
@@ -63,6 +63,17 @@ describe('go test', () => {
     );
     await run('base');
     expect(commands()).not.toContain('benchtime');
+  });
+
+  test('leaves time for the garbage collector where either side allocates', async () => {
+    const { run, commands } = await runnerFor(
+      { command: 'go test -bench=. ./a' },
+      module('func BenchmarkA(b *testing.B) { spin(b) }'),
+      module('var kept *int\nfunc BenchmarkA(b *testing.B) { for range b.N { kept = new(int) } }'),
+    );
+    await run('base');
+    expect(commands()).toContain('-test.bench=');
+    expect(commands()).not.toContain('benchtime=25ms');
   });
 
   test('runs whole when a benchmark needs the one before it', async () => {

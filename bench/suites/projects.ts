@@ -20,7 +20,7 @@ const each = (count: number, firstWork: number, line: (name: string, work: numbe
     line(String(index).padStart(2, '0'), index === 0 ? firstWork : WORK),
   ).join('\n');
 
-export const PROJECTS: Record<string, Project> = {
+export const PROJECTS: Record<'go' | 'criterion' | 'pytest', Project> = {
   go: {
     files: (count, firstWork) => ({
       'go.mod': 'module suite\ngo 1.22\n',
@@ -34,7 +34,7 @@ ${each(count, 0, (name) => `func BenchmarkWork${name}(b *testing.B) { for range 
     }),
     command: 'go test -bench=.',
     build: 'go test',
-    short: '-benchtime=100ms',
+    short: '-benchtime=25ms',
     save: '> "$OUT"',
   },
   criterion: {
@@ -57,7 +57,8 @@ criterion_main!(group);\n`,
     setup: 'cargo bench --no-run',
     command: 'cargo bench --bench all --',
     build: 'cargo bench --no-run',
-    short: '--warm-up-time 0.05 --measurement-time 0.1 --sample-size 10 --nresamples 1001 --noplot',
+    short:
+      '--warm-up-time 0.01 --measurement-time 0.025 --sample-size 10 --nresamples 1001 --noplot',
     save: '> "$OUT"',
   },
   pytest: {
@@ -73,7 +74,7 @@ ${each(count, 0, (name) => `def test_work${name}(benchmark): benchmark(work.work
     }),
     command: 'python3 -m pytest',
     build: 'python3 -m pytest --benchmark-disable',
-    short: '--benchmark-max-time=0.1',
+    short: '--benchmark-max-time=0.025',
     save: '--benchmark-json="$OUT"',
   },
 };

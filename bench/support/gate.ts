@@ -31,3 +31,10 @@ export async function gate(cwd: string, args: string[], env?: NodeJS.ProcessEnv)
   const finished = await timed(cwd, process.execPath, [CLI, ...args, '--json', file], env);
   return { ...finished, result: JSON.parse(readFileSync(file, 'utf8')) as Result };
 }
+
+/** Throws when the script fails. */
+export async function bash(cwd: string, script: string, env?: NodeJS.ProcessEnv) {
+  const finished = await timed(cwd, 'bash', ['-ec', script], env);
+  if (finished.status !== 0) throw new Error(`${script} failed:\n${finished.stderr}`);
+  return finished;
+}

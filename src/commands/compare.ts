@@ -127,7 +127,7 @@ export async function compare(
       rows.map(({ metric }) => metric),
     ),
     ...rules.unusedRules(),
-    ...tooFastNotes(benchmarks.flatMap(({ key }) => head.get(key) ?? [])),
+    ...tooFastNotes(rows),
   ];
   return {
     version: 1,

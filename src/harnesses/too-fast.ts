@@ -1,14 +1,13 @@
-import type { Measurement } from '../measurement.ts';
-import type { Note } from '../result.ts';
+import type { Note, Row } from '../result.ts';
 
 /** A few clock cycles, which is what an empty loop takes on a slow machine. */
 const LEAST_REAL_NS = 1;
 const NAMES_SHOWN = 5;
 
 /** The warning, if any is due, about times too small to be real work. */
-export function tooFastNotes(measurements: readonly Measurement[]): Note[] {
-  const tooFast = measurements.filter(
-    ({ metrics: [{ unit, value }] }) => unit === 'ns' && value < LEAST_REAL_NS,
+export function tooFastNotes(rows: readonly Row[]): Note[] {
+  const tooFast = rows.filter(
+    ({ primary, unit, head }) => primary && unit === 'ns' && (head.value ?? NaN) < LEAST_REAL_NS,
   );
   const names = [...new Set(tooFast.map(({ name }) => name))];
   if (names.length === 0) return [];

@@ -1,3 +1,4 @@
+import { tooFastNotes } from '../harnesses/too-fast.ts';
 import { errorNote } from '../outcome.ts';
 import type { ProgressListener } from '../progress.ts';
 import type { Note, Row } from '../result.ts';
@@ -105,10 +106,11 @@ export async function sample(
     }
   }
 
+  const finalRows = rows();
   if (stopped()) notes.push(errorNote(signal.reason));
-  else notes.push(...remarksOn(suites));
+  else notes.push(...remarksOn(suites), ...tooFastNotes(finalRows));
   return {
-    rows: rows(),
+    rows: finalRows,
     notes: [...suites.flatMap((suite) => suite.notes), ...notes],
     measuredSeconds: elapsedMs / 1000,
   };

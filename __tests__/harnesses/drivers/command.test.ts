@@ -1,7 +1,7 @@
 import { expect, test } from '@jest/globals';
 import fc from 'fast-check';
 import { quote, SimpleCommand } from '../../../src/harnesses/drivers/command.ts';
-import { batches, exactly, shortDurationMs } from '../../../src/harnesses/drivers/filters.ts';
+import { batches, exactly, pacedBatches } from '../../../src/harnesses/drivers/filters.ts';
 
 const parse = (text: string) => SimpleCommand.parse(text, { NAME: 'a b' });
 
@@ -44,9 +44,13 @@ test('thousands of names are split to fit the shortest limit on a command line',
   expect(Math.max(...lists.map((list) => exactly(list).length))).toBeLessThan(32_000);
 });
 
-test('a benchmark whose first iteration is slow is shortened less, or not at all', () => {
-  const durations = [1e3, 1e7, 1e8, undefined].map((onceNs) =>
-    shortDurationMs({ name: '', onceNs }),
-  );
-  expect(durations).toEqual([100, 300, undefined, undefined]);
+test.each([
+  [{ ns: 1e3, allocates: false }, 25],
+  [{ ns: 1e3, allocates: true }, 100],
+  [{ ns: 1e6, allocates: false }, 100],
+  [{ ns: 1e7, allocates: false }, 300],
+  [{ ns: 1e8, allocates: false }, undefined],
+  [undefined, undefined],
+])('after a first iteration of %j, a run is shortened to %s ms', (once, ms) => {
+  expect(pacedBatches([{ name: 'a', once }], true)).toEqual([{ ms, names: ['a'] }]);
 });

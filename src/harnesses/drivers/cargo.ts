@@ -17,7 +17,10 @@ interface Kind {
   short?: string[][];
 }
 
-const CRITERION_FAST = [['--noplot'], ['--nresamples', '1001']];
+const CRITERION_FAST = [
+  { flags: ['--noplot'], unless: ['--noplot', '-n'] },
+  { flags: ['--nresamples', '1001'], unless: ['--nresamples'] },
+];
 const DURATION_FLAGS = ['--warm-up-time', '--measurement-time', '--sample-size', '--quick'];
 /** Flags override criterion's own configuration, though not that of a group. */
 const DURATION_IN_CODE = String.raw`\.(measurement_time|warm_up_time|sample_size)\(`;
@@ -37,7 +40,7 @@ const KINDS: Kind[] = [
     select: (names) => [names.map(criterionPattern).join('|')],
     once: ['--test'],
     short: [
-      ['--warm-up-time', '0.05', '--measurement-time', '0.1', '--sample-size', '10'],
+      ['--warm-up-time', '0.01', '--measurement-time', '0.025', '--sample-size', '10'],
       // Criterion 0.3 takes whole seconds only.
       ['--warm-up-time', '1', '--measurement-time', '1', '--sample-size', '10'],
     ],
@@ -83,7 +86,9 @@ function stepOf(site: Site, target: Target, args: readonly string[]): Step {
 }
 
 async function shortFlags(site: Site, target: Target): Promise<string[]> {
-  const fast = CRITERION_FAST.filter(([flag = '']) => !hasFlag(target.args, flag)).flat();
+  const fast = CRITERION_FAST.flatMap(({ flags, unless }) =>
+    hasFlag(target.args, ...unless) ? [] : flags,
+  );
   for (const durations of target.kind?.short ?? []) {
     const flags = [...durations, ...fast];
     const listed = await site.ask(stepOf(site, target, ['--bench', '--list', ...flags]));
@@ -126,7 +131,7 @@ async function findTargets(command: SimpleCommand, site: Site): Promise<Target[]
 export const cargo: Driver = {
   formats: ['criterion', 'divan', 'libtest', 'gungraun'],
   async open(command, site) {
-    const [, subcommand] = command.words.filter((word) => !word.startsWith('+'));
+    const [, subcommand] = command.words.filter((word) => !/^[+-]/.test(word));
     if (command.find(/^cargo$/) !== 0 || subcommand !== 'bench') return undefined;
     const targets = await findTargets(command, site);
     if (targets.length === 0) return undefined;

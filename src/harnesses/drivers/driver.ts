@@ -36,9 +36,15 @@ export interface Site {
   collect(folder: string): string[];
 }
 
+/** One iteration in a timed rehearsal, at the worse of the two sides. */
+export interface Once {
+  ns: number;
+  /** It leaves garbage, whose collection a very short run would miss. */
+  allocates: boolean;
+}
+
 export interface Wanted extends Pick<Measurement, 'name' | 'scope' | 'selector'> {
-  /** What one iteration took in a timed rehearsal, on the slower side. */
-  onceNs?: number;
+  once?: Once;
   /** The position of the step that reported it, in a timed rehearsal or a whole run. */
   step?: number;
 }

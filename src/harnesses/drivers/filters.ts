@@ -6,9 +6,12 @@ import type { Site, Wanted } from './driver.ts';
 const NAME_CHARACTERS_PER_LAUNCH = 10_000;
 const SEPARATORS = 12;
 
-const DURATIONS_MS = [100, 300];
-/** The first iteration, with any set-up that it includes, may be at most a twentieth of a run. */
-const FIRST_ITERATIONS = 20;
+/** A run must have room for so many first iterations, with any set-up that they include. */
+const PACES = [
+  { ms: 25, iterations: 200, withGarbage: false },
+  { ms: 100, iterations: 20, withGarbage: true },
+  { ms: 300, iterations: 20, withGarbage: true },
+];
 
 export const exactly = (names: readonly string[]) => `^(${names.map(escapeRegExp).join('|')})$`;
 
@@ -28,13 +31,17 @@ export function batches(names: readonly string[]): string[][] {
 }
 
 /** How long is long enough for a benchmark, or undefined where only the default is. */
-export function shortDurationMs({ onceNs = Infinity }: Wanted): number | undefined {
-  return DURATIONS_MS.find((ms) => onceNs * FIRST_ITERATIONS <= ms * 1e6);
+function shortDurationMs({ once }: Wanted): number | undefined {
+  if (!once) return undefined;
+  return PACES.find(
+    ({ ms, iterations, withGarbage }) =>
+      once.ns * iterations <= ms * 1e6 && (withGarbage || !once.allocates),
+  )?.ms;
 }
 
 /** Batches of names that share a duration. */
 export function pacedBatches(wanted: readonly Wanted[], shorten: boolean) {
-  return [...DURATIONS_MS, undefined].flatMap((ms) => {
+  return [...PACES.map(({ ms }) => ms), undefined].flatMap((ms) => {
     const alike = wanted.filter((each) => (shorten ? shortDurationMs(each) : undefined) === ms);
     return batches(alike.map(({ name }) => name)).map((names) => ({ ms, names }));
   });

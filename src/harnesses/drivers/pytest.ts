@@ -28,7 +28,7 @@ def pytest_configure(config):
         option.benchmark_min_rounds = 1
     # Where there is a warm-up, as for PyPy's JIT, this limit is also its length.
     elif pace == "short" and not own and not option.benchmark_warmup:
-        option.benchmark_max_time = "0.1"
+        option.benchmark_max_time = "0.025"
 
 
 @pytest.hookimpl(trylast=True)

@@ -1,6 +1,6 @@
 import { writeFileSync } from 'node:fs';
 import { join } from 'node:path';
-import type { Request, Session, Step, Wanted } from '../../harnesses/drivers/driver.ts';
+import type { Once, Request, Session, Step, Wanted } from '../../harnesses/drivers/driver.ts';
 import { keyOf, type Measurement } from '../../measurement.ts';
 import { SIDES, type BySide, type SideName } from '../../result.ts';
 import type { RunRequest } from '../source.ts';
@@ -25,6 +25,15 @@ function plainSession(launcher: Launcher): Session {
   };
 }
 
+function onceOf({ metrics }: Measurement, otherSide: Once = { ns: 0, allocates: false }): Once {
+  const [{ unit, value }] = metrics;
+  const allocates = metrics.some((metric) => metric.unit === 'allocs/op' && metric.value > 0);
+  return {
+    ns: Math.max(unit === 'ns' ? value : Infinity, otherSide.ns),
+    allocates: allocates || otherSide.allocates,
+  };
+}
+
 /** The runs of a harness on both sides: which benchmarks, and for how long. */
 export class HarnessRuns {
   readonly formats = new Set<string>();
@@ -32,7 +41,7 @@ export class HarnessRuns {
   readonly #sessions: Partial<BySide<Session>>;
   /** What each side has, once that is known. */
   readonly #known: Partial<BySide<Map<string, Wanted>>> = {};
-  readonly #onceNs = new Map<string, number>();
+  readonly #once = new Map<string, Once>();
   readonly #ran: Partial<Record<'whole' | 'narrowed', Step[]>> = {};
   #launchMs?: number;
   #benchmarkMs?: number;
@@ -61,10 +70,8 @@ export class HarnessRuns {
     if (rehearsal.timed) {
       const measurements = this.learn(side, await runSteps(launcher, rehearsal.steps, 0));
       for (const measurement of measurements) {
-        const [{ unit, value }] = measurement.metrics;
         const key = keyOf(measurement);
-        const onceNs = unit === 'ns' ? value : Infinity;
-        this.#onceNs.set(key, Math.max(onceNs, this.#onceNs.get(key) ?? 0));
+        this.#once.set(key, onceOf(measurement, this.#once.get(key)));
       }
     } else {
       await launcher.settle();
@@ -77,7 +84,7 @@ export class HarnessRuns {
 
   /** The keys that timed rehearsals reported on either side. */
   rehearsed(isWanted: (benchmark: Wanted) => boolean = () => true): string[] | undefined {
-    if (this.#onceNs.size === 0) return undefined;
+    if (this.#once.size === 0) return undefined;
     const known = SIDES.map((side) => [...(this.#known[side]?.values() ?? [])]);
     // A side that has none of those wanted runs one other, which costs less than all.
     const keys = known.flatMap((own) => {
@@ -138,7 +145,7 @@ export class HarnessRuns {
     if (!known || this.unfiltered || session?.narrows === false) return undefined;
     const wanted = (keys ?? []).flatMap((key) => {
       const found = known.get(key);
-      return found ? { ...found, onceNs: this.#onceNs.get(key) } : [];
+      return found ? { ...found, once: this.#once.get(key) } : [];
     });
     // After a timed rehearsal each benchmark has its own duration, so even all go by name.
     const everything = session && !session.rehearsal?.timed && wanted.length === known.size;

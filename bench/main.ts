@@ -1,8 +1,8 @@
-// Replays recorded and synthetic noise through the real sampling loop, beside other tools' rules.
-// The figures depend on the seed, not on the machine.
+// The gate beside other tools. The replays feed recorded and synthetic noise to the real sampling
+// loop, and depend on the seed alone. The live part runs the real tools, and takes about 15 minutes.
 //
-//   npm run bench -- [--suites 300] [--seed 1] [--recording FILE]... [--noise NAME]...
-//                    [--only comparison|guarantees]
+//   npm run bench -- [--only comparison|guarantees|live]...
+//                    [--suites 300] [--seed 1] [--recording FILE]... [--noise NAME]... [--trials 4]
 //
 // A recording has one benchmark a line, as {"wallMs": [...]} or {"forks": [[...], ...]}.
 import { basename } from 'node:path';
@@ -14,16 +14,18 @@ import {
   SYNTHETIC,
   VM_RECORDING,
 } from '../__tests__/support/noise.ts';
+import { printContests } from './live.ts';
 import { COMPARISON, GUARANTEES } from './replay/trials.ts';
 import { printTable } from './support/table.ts';
 
 const { values: flags } = parseArgs({
   options: {
+    only: { type: 'string', multiple: true, default: ['comparison', 'guarantees', 'live'] },
     suites: { type: 'string', default: '300' },
     seed: { type: 'string', default: '1' },
     recording: { type: 'string', multiple: true, default: [] },
     noise: { type: 'string', multiple: true },
-    only: { type: 'string' },
+    trials: { type: 'string', default: '4' },
   },
 });
 const batch = { suites: Number(flags.suites), seed: Number(flags.seed) };
@@ -34,14 +36,14 @@ const noises = [
   ['Gaussian-10%', gaussian(0.1)] as const,
 ].filter(([name]) => flags.noise?.includes(name) ?? true);
 
-if (flags.only !== 'guarantees') {
+if (flags.only.includes('comparison')) {
   console.log(`${COMPARISON.caption} ${batch.suites} suites of each kind.\n`);
   for (const [name, noise] of noises) {
     console.log(`### ${name}\n`);
     printTable(COMPARISON.heading, await COMPARISON.rows(noise, batch));
   }
 }
-if (flags.only !== 'comparison') {
+if (flags.only.includes('guarantees')) {
   console.log(`### The guarantees\n\n${GUARANTEES.caption}\n`);
   const rows = [];
   for (const [name, noise] of noises) {
@@ -49,3 +51,4 @@ if (flags.only !== 'comparison') {
   }
   printTable(GUARANTEES.heading, rows);
 }
+if (flags.only.includes('live')) await printContests(Number(flags.trials));
