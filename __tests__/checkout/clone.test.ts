@@ -1,11 +1,13 @@
 import { expect, test } from '@jest/globals';
 import { createHash } from 'node:crypto';
-import { existsSync, mkdirSync, readdirSync, readFileSync, symlinkSync } from 'node:fs';
+import { existsSync, mkdirSync, readdirSync, readFileSync, symlinkSync, utimesSync } from 'node:fs';
 import { join } from 'node:path';
 import { pathToFileURL } from 'node:url';
+import which from 'which';
 import { cliResult } from '../support/cli.ts';
 import { counting } from '../support/counting.ts';
-import { createRepository, repositoryAt, temporaryFolder } from '../support/repository.ts';
+import { onPath } from '../support/own-code.ts';
+import { createRepository, repositoryAt, temporaryFolder, writeFiles } from '../support/repository.ts';
 
 const FILE_URLS = ['-c', 'protocol.file.allow=always'];
 
@@ -85,6 +87,67 @@ test('a sparse, partial clone gives whole checkouts', async () => {
   origin.git('config', 'uploadpack.allowFilter', 'true');
   const clone = cloneOf(origin, '--filter=blob:none', '--sparse');
   expect(await seen(clone.root, 'far/cost', ['--base', 'main'])).toEqual([1, 2]);
+});
+
+test.each(['--sparse-index', '--no-sparse-index'])(
+  'head holds the edits outside a sparse checkout, and the files that it hides (%s)',
+  async (index) => {
+    const { root, git, write } = createRepository({ 'far/a': '1', 'far/b': '2', 'near/a': '' });
+    git('sparse-checkout', 'set', '--cone', index, 'near');
+    write({ 'far/b': '3' });
+    expect(await seen(root, 'far/*')).toEqual([12, 13]);
+    write({ 'far/c': '4' });
+    expect(await seen(root, 'far/*')).toEqual([12, 134]);
+  },
+);
+
+test('a shallow, partial clone fetches base without its ancestors', async () => {
+  const origin = createRepository({ cost: '1' });
+  const base = origin.commit({ cost: '2' });
+  origin.commit({ cost: '3' });
+  origin.git('config', 'uploadpack.allowFilter', 'true');
+  const clone = cloneOf(origin, '--filter=blob:none', '--depth=1');
+  expect(await seen(clone.root, 'cost', ['--base', base])).toEqual([2, 3]);
+  expect(clone.git('rev-list', base)).toBe(base);
+});
+
+test('an old build that git does not ignore is older than its sources, so head rebuilds it', async () => {
+  const { root, write } = createRepository({ source: '1' });
+  write({ source: '2', 'source.built': '1' });
+  utimesSync(join(root, 'source.built'), 1e9, 1e9);
+  const setup = 'if [ source -nt source.built ]; then cp source source.built; fi';
+  expect(await seen(root, 'source.built', ['--setup', setup])).toEqual([1, 2]);
+});
+
+test('a setup may install a git hook, which stays in its checkout', async () => {
+  const { root } = createRepository({ cost: '1' }, { cost: '2' });
+  const setup = 'cp cost .git/hooks/pre-push && echo out >>.git/info/exclude';
+  expect(await seen(root, '.git/hooks/pre-push', ['--setup', setup])).toEqual([1, 2]);
+  expect(existsSync(join(root, '.git/hooks/pre-push'))).toBe(false);
+});
+
+test('the file that GIT_CONFIG names is not written to', async () => {
+  const clone = cloneOf(createRepository({ cost: '1' }, { cost: '2' }));
+  const GIT_CONFIG = join(temporaryFolder(), 'config');
+  const setup = 'env -u GIT_CONFIG git config remote.origin.url';
+  const args = ['--base', 'main', '--setup', setup];
+  expect(await seen(clone.root, 'cost', args, { GIT_CONFIG })).toEqual([1, 2]);
+  expect(existsSync(GIT_CONFIG)).toBe(false);
+});
+
+test('an older git does without --sparse, and one that is too old is named as the cause', async () => {
+  const { root, write } = createRepository({ cost: '1' });
+  write({ cost: '2' });
+  const gitWithout = (flag: string) => {
+    const bin = temporaryFolder();
+    const refuse = `case "$*" in *${flag}*) echo 'error: unknown option' >&2; exit 129; esac`;
+    writeFiles(bin, { git: `#!/bin/sh\n${refuse}\nexec '${which.sync('git')}' "$@"` });
+    return { PATH: onPath(bin) };
+  };
+  expect(await seen(root, 'cost', [], gitWithout('--sparse'))).toEqual([1, 2]);
+  expect(await seen(root, 'cost', [], gitWithout('--object-format='))).toMatchObject([
+    { message: 'git init failed: error: unknown option\nUse git 2.31 or later.' },
+  ]);
 });
 
 test('a linked worktree with a detached HEAD works, also from inside a git hook', async () => {

@@ -75,6 +75,8 @@ async function createRepository(source: Repository, sha: string, target: string,
     }),
   ]);
   const gitDir = join(target, '.git');
+  // Builds that install a hook or an exclude take these folders for granted.
+  for (const folder of ['hooks', 'info']) await mkdir(join(gitDir, folder), { recursive: true });
   await appendFile(join(gitDir, 'objects', 'info', 'alternates'), `${source.objects}\n${store}\n`);
   await writeFile(join(gitDir, 'HEAD'), `${sha}\n`);
   if (tags) await writeFile(join(gitDir, 'packed-refs'), `${tags}\n`);

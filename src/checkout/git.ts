@@ -10,6 +10,9 @@ export const REPOSITORY_VARIABLES = [
   'GIT_OBJECT_DIRECTORY',
   'GIT_PREFIX',
 ];
+/** They change what our arguments mean: the file that `git config` writes, and how globs match. */
+const OVERRIDES = ['GIT_CONFIG', 'GIT_LITERAL_PATHSPECS', 'GIT_GLOB_PATHSPECS', 'GIT_NOGLOB_PATHSPECS'];
+const BAD_USAGE = 129;
 
 /** Keeps our commands from starting anything of the user's, or writing beside their index. */
 const QUIET_CONFIG = [
@@ -31,7 +34,7 @@ const QUIET_CONFIG = [
 function runGit(cwd: string, args: readonly string[], options: ExecuteOptions) {
   const env = {
     ...process.env,
-    ...Object.fromEntries(REPOSITORY_VARIABLES.map((name) => [name, undefined])),
+    ...Object.fromEntries([...REPOSITORY_VARIABLES, ...OVERRIDES].map((name) => [name, undefined])),
     GIT_TERMINAL_PROMPT: '0',
     GIT_OPTIONAL_LOCKS: '0',
     ...options.env,
@@ -50,6 +53,10 @@ export async function git(
   if (status === 0) return withoutLastNewline(stdout);
   if (status === 127) throw new GateError('no-git', 'git was not found. Install it.');
   const action = args.find((arg) => /^[a-z][a-z-]*$/.test(arg)) ?? '';
+  if (status === BAD_USAGE) {
+    const [reason = ''] = stderr.split('\n');
+    throw new GateError('git-failed', `git ${action} failed: ${reason}\nUse git 2.31 or later.`);
+  }
   const lines = stderr.trim().split('\n').slice(-10);
   throw new GateError('git-failed', `git ${action} failed: ${lines.join('\n')}`);
 }

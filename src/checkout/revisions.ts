@@ -21,13 +21,9 @@ export async function findWorkspace(cwd: string): Promise<string> {
 }
 
 export function localCommit(workspace: string, revision: string): Promise<string | undefined> {
-  return tryGit(workspace, [
-    'rev-parse',
-    '-q',
-    '--verify',
-    '--end-of-options',
-    `${revision}^{commit}`,
-  ]);
+  const query = ['rev-parse', '-q', '--verify', '--end-of-options', `${revision}^{commit}`];
+  // A partial clone would fetch a missing commit by itself, with all of its ancestors.
+  return tryGit(workspace, query, { env: { GIT_NO_LAZY_FETCH: '1' } });
 }
 
 async function isShallow(workspace: string): Promise<boolean> {

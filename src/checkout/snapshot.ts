@@ -1,7 +1,7 @@
 import { existsSync } from 'node:fs';
-import { appendFile, copyFile, mkdir, mkdtemp, stat, utimes } from 'node:fs/promises';
+import { appendFile, copyFile, lstat, lutimes, mkdir, mkdtemp, stat, utimes } from 'node:fs/promises';
 import { join } from 'node:path';
-import { git } from './git.ts';
+import { git, records, tryGit } from './git.ts';
 import { gitlinks, isCheckedOut, openRepository, type Repository } from './repository.ts';
 import type { Env } from './side.ts';
 
@@ -35,7 +35,9 @@ export async function snapshot(repository: Repository, scratch: string): Promise
   }
 
   const env = { GIT_INDEX_FILE: index, GIT_OBJECT_DIRECTORY: store };
-  await git(root, ['add', '--all'], { env });
+  // From 2.34 on, git needs --sparse for the edits outside a sparse checkout. Before, it refuses it.
+  const added = await tryGit(root, ['add', '--all', '--sparse'], { env });
+  if (added === undefined) await git(root, ['add', '--all'], { env });
   for (const { path } of await gitlinks(root, env)) {
     if (!isCheckedOut(join(root, path))) continue;
     const inner = await snapshot(await openRepository(join(root, path)), scratch);
@@ -48,4 +50,18 @@ export async function snapshot(repository: Repository, scratch: string): Promise
   return git(root, [...AUTHOR, 'commit-tree', '--no-gpg-sign', '-p', head, ...message, tree], {
     env,
   });
+}
+
+/**
+ * Gives the untracked files in a snapshot's checkout the times that they have in the workspace.
+ * Else an old build that nobody told git to ignore would look as new as the sources, and be run.
+ */
+export async function backdateUntracked(workspace: string, checkout: string): Promise<void> {
+  const untracked = await git(workspace, ['ls-files', '-z', '--others', '--exclude-standard']);
+  for (const path of records(untracked)) {
+    await lstat(join(workspace, path))
+      .then(({ atime, mtime }) => lutimes(join(checkout, path), atime, mtime))
+      // It may have come or gone since the snapshot.
+      .catch(() => undefined);
+  }
 }

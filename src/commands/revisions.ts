@@ -1,8 +1,6 @@
 import { defaultBase } from '../checkout/default-base.ts';
 import { tryGit } from '../checkout/git.ts';
-import { openRepository } from '../checkout/repository.ts';
 import { localCommit, resolveCommit } from '../checkout/revisions.ts';
-import { snapshot } from '../checkout/snapshot.ts';
 import { GateError } from '../errors.ts';
 import type { BySide, Revision } from '../result.ts';
 import type { Settings } from '../settings.ts';
@@ -25,7 +23,7 @@ export async function findRevisions(workbench: Workbench, wishes: Wishes): Promi
 
 export async function findHead(workbench: Workbench, wishes: Wishes): Promise<Chosen> {
   if (wishes.head !== undefined) return named(workbench, wishes.head, 'head');
-  const { workspace, scratch } = workbench;
+  const { workspace } = workbench;
   const commit = await localCommit(workspace, 'HEAD');
   if (commit === undefined) {
     throw new GateError(
@@ -33,7 +31,7 @@ export async function findHead(workbench: Workbench, wishes: Wishes): Promise<Ch
       'This branch has no commit yet, so there is nothing to compare with. Commit first.',
     );
   }
-  const sha = await snapshot(await openRepository(workspace), scratch);
+  const sha = await workbench.snapshot();
   if (sha !== commit) return { sha, shown: { sha: commit, label: 'working tree', dirty: true } };
   const label = await tryGit(workspace, ['symbolic-ref', '--quiet', '--short', 'HEAD']);
   return { sha, shown: { sha, label } };

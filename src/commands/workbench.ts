@@ -9,6 +9,7 @@ import { isInside } from '../checkout/paths.ts';
 import { openRepository } from '../checkout/repository.ts';
 import { findWorkspace } from '../checkout/revisions.ts';
 import type { Env, Side } from '../checkout/side.ts';
+import { backdateUntracked, snapshot } from '../checkout/snapshot.ts';
 import { GateError } from '../errors.ts';
 import { takeMachineLock } from '../machine/lock.ts';
 import { openShell } from '../process/bash.ts';
@@ -44,6 +45,8 @@ export interface Workbench {
   shell: Shell;
   isolation: Isolation;
   notes: Note[];
+  /** A commit that holds the working tree, for as long as the workbench lasts. */
+  snapshot(): Promise<string>;
   /**
    * A new checkout with `copy` applied and an environment of its own. From the first one on, no
    * other gate works on this machine.
@@ -134,6 +137,7 @@ async function equip(settings: Settings, parts: Parts): Promise<Workbench> {
   const cloning: Cloning = { scratch: scratch.path, signal, fetchEnv, warn, downloads: new Map() };
   const homes = new Set<string>();
   const setups = new Map<string, Promise<void>>();
+  let workingTree: string | undefined;
 
   async function checkOut(name: SideName, sha: string): Promise<Side> {
     // Every path has the same length, because its length moves a program's stack.
@@ -144,6 +148,7 @@ async function equip(settings: Settings, parts: Parts): Promise<Workbench> {
     await parts.lock();
     onProgress({ kind: 'step', text: `Checking out ${name}`, untimed: true });
     await cloneAt(repository, sha, root, cloning);
+    if (sha === workingTree) await backdateUntracked(workspace, root);
     for (const entry of settings.copy) {
       const paths = await expandPaths(workspace, entry);
       for (const path of paths) await copyInto(root, workspace, path, signal);
@@ -195,6 +200,7 @@ async function equip(settings: Settings, parts: Parts): Promise<Workbench> {
     shell,
     isolation,
     notes,
+    snapshot: async () => (workingTree = await snapshot(repository, scratch.path)),
     checkOut,
     setUp,
     discard,
