@@ -82,12 +82,11 @@ export async function withWorkbench<T>(
     return await work(await equip(settings, { context, workspace, scratch, shell, lock }));
   } finally {
     await shell?.close();
-    if (locking) context.onProgress({ kind: 'step', text: 'Cleaning up', untimed: true });
-    await scratch.remove();
-    await locking?.then(
-      (release) => release(),
-      () => undefined,
-    );
+    // The report does not wait for large checkouts to go. The next gate does.
+    scratch
+      .remove()
+      .then(async () => (await locking)?.())
+      .catch(() => undefined);
   }
 }
 

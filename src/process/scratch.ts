@@ -1,4 +1,4 @@
-import { spawn } from 'node:child_process';
+import { spawn, spawnSync } from 'node:child_process';
 import { once } from 'node:events';
 import { mkdtemp, realpath } from 'node:fs/promises';
 import { join } from 'node:path';
@@ -10,6 +10,7 @@ export interface Scratch {
   marker: Record<string, string>;
   /** Tells which process groups are alive now. */
   watch: (groups: readonly number[]) => void;
+  /** The process does not end before this is done, so nobody need wait for it. */
   remove(): Promise<void>;
 }
 
@@ -27,13 +28,9 @@ export async function createScratch(parent: string): Promise<Scratch> {
   const bash = await findBash();
   // No hyphen: perf reads no symbols from a program whose path starts with /tmp/perf-.
   const path = await realpath(await mkdtemp(join(parent, 'perfgate-')));
-  const janitor = spawn(bash, ['--norc', '-c', JANITOR, 'perf-gate-janitor', path], {
-    cwd: parent,
-    env: { PATH: process.env.PATH },
-    stdio: ['pipe', 'ignore', 'ignore'],
-    detached: true,
-    windowsHide: true,
-  });
+  const args = ['--norc', '-c', JANITOR, 'perf-gate-janitor', path];
+  const options = { cwd: parent, env: { PATH: process.env.PATH }, windowsHide: true };
+  const janitor = spawn(bash, args, { ...options, stdio: ['pipe', 'ignore', 'ignore'], detached: true });
   const finished = once(janitor, 'exit');
   janitor.stdin.on('error', () => undefined);
   return {
@@ -43,8 +40,12 @@ export async function createScratch(parent: string): Promise<Scratch> {
       if (process.platform !== 'win32') janitor.stdin.write(`${groups.join(' ')}\n`);
     },
     async remove() {
+      // `process.exit` waits for no child, so a second janitor finishes the work.
+      const finishNow = () => spawnSync(bash, args, { ...options, stdio: 'ignore' });
+      process.once('exit', finishNow);
       janitor.stdin.end();
       await finished;
+      process.off('exit', finishNow);
     },
   };
 }
