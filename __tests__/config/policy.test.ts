@@ -52,6 +52,7 @@ test.each([
   [['src/**', '!src/docs/**'], 'src/docs/a.md', false],
   [['!docs/**'], 'src/a.js', true],
   [['vendor/lib/src/**'], 'vendor/lib', true],
+  [['vendor/**', '!vendor/lib/docs/**'], 'vendor/lib', true],
 ])('the paths %j and the file %s: %s', (globs, file, expected) => {
   expect(matchesPaths(globs, [file])).toBe(expected);
 });

@@ -25,9 +25,10 @@ export function matchesPaths(globs: readonly string[], files: readonly string[])
     // A workflow's `**.js` reaches into folders.
     const pattern = glob.replace(/^!/, '').replace(/\*\*(?=[^/*])/g, '**/*');
     const matches = picomatch(pattern === '.' ? '**' : [pattern, `${pattern}/**`], { dot: true });
-    // A changed submodule shows as one path, whatever changed inside it.
-    const covers = (file: string) => matches(file) || pattern.startsWith(`${file}/`);
-    return { include: !glob.startsWith('!'), covers };
+    const include = !glob.startsWith('!');
+    // A changed submodule shows as one path, so any part of it may have changed.
+    const covers = (file: string) => matches(file) || (include && pattern.startsWith(`${file}/`));
+    return { include, covers };
   });
   const unmatched = tests[0]?.include === false;
   return files.some((file) => tests.findLast(({ covers }) => covers(file))?.include ?? unmatched);
