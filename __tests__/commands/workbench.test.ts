@@ -15,9 +15,9 @@ import { createRepository, temporaryFolder, writeFiles } from '../support/reposi
 /** A PATH on which the first `rm` waits until `resume` is called, as if it had much to remove. */
 function slowRemoval() {
   const bin = temporaryFolder();
-  const wait = `if mkdir '${bin}/first'; then until [ -e '${bin}/resume' ]; do sleep 0.05; done; fi`;
-  writeFiles(bin, { rm: `#!/bin/sh\n${wait}\nexec '${which.sync('rm')}' "$@"` });
-  return { PATH: onPath(bin), resume: () => writeFiles(bin, { resume: '' }) };
+  const wait = `if mkdir '${bin}/first'; then while [ -e '${bin}/hold' ]; do sleep 0.05; done; fi`;
+  writeFiles(bin, { hold: '', rm: `#!/bin/sh\n${wait}\nexec '${which.sync('rm')}' "$@"` });
+  return { PATH: onPath(bin), resume: () => writeFiles(bin, { hold: null }) };
 }
 
 test('the verdict comes before the checkouts are removed, and the next gate after', async () => {

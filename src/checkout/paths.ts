@@ -5,3 +5,8 @@ export function isInside(folder: string, path: string): boolean {
   const way = relative(folder, path);
   return !isAbsolute(way) && way.split(sep)[0] !== '..';
 }
+
+export const withSlashes = (path: string) => path.replaceAll(sep, '/');
+
+/** The path as git spells it. */
+export const fromRoot = (root: string, path: string) => withSlashes(relative(root, path));

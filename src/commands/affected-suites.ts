@@ -1,5 +1,5 @@
-import { relative, sep } from 'node:path';
 import { allFiles } from '../checkout/changes.ts';
+import { fromRoot } from '../checkout/paths.ts';
 import { isBuildFile, matchesPaths } from '../config/paths.ts';
 import { suitesMatchingOnly } from '../config/policy.ts';
 import type { Settings, Suite } from '../settings.ts';
@@ -13,14 +13,8 @@ export async function affectedSuites(
 ): Promise<Suite[]> {
   const { notes, workspace } = workbench;
   const suites = suitesMatchingOnly(settings);
-  const config =
-    settings.configFile && relative(workspace, settings.configFile).replaceAll(sep, '/');
-  if (config && changed.includes(config)) {
-    const message = `This change edits \`${config}\`, and was judged by the edited file. Review that edit too.`;
-    notes.push({ code: 'config-changed', level: 'warning', message });
-    return suites;
-  }
-  if (changed.some((file) => isBuildFile(file))) return suites;
+  const config = settings.configFile && fromRoot(workspace, settings.configFile);
+  if (changed.some((file) => file === config || isBuildFile(file))) return suites;
 
   const affected: Suite[] = [];
   let files: string[] | undefined;

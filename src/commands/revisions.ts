@@ -1,8 +1,10 @@
+import { changeTo } from '../checkout/changes.ts';
 import { defaultBase } from '../checkout/default-base.ts';
 import { tryGit } from '../checkout/git.ts';
+import { fromRoot } from '../checkout/paths.ts';
 import { localCommit, resolveCommit } from '../checkout/revisions.ts';
 import { GateError } from '../errors.ts';
-import type { BySide, Revision } from '../result.ts';
+import type { BySide, Note, Revision } from '../result.ts';
 import type { Settings } from '../settings.ts';
 import type { Workbench } from './workbench.ts';
 
@@ -14,11 +16,29 @@ export interface Chosen {
 
 type Wishes = Pick<Settings, 'base' | 'head'>;
 
-export async function findRevisions(workbench: Workbench, wishes: Wishes): Promise<BySide<Chosen>> {
-  const head = await findHead(workbench, wishes);
-  if (wishes.base !== undefined) return { base: await named(workbench, wishes.base, 'base'), head };
+/** A note says when head is judged by a config that base does not share. */
+export async function findRevisions(workbench: Workbench, settings: Settings): Promise<BySide<Chosen>> {
+  const head = await findHead(workbench, settings);
+  const chosen = { base: await findBase(workbench, settings, head), head };
+  const config = settings.configFile && fromRoot(workbench.workspace, settings.configFile);
+  const change = config && (await changeTo(workbench, config, chosen));
+  if (config && change) workbench.notes.push(configNote(config, change === 'A'));
+  return chosen;
+}
+
+function configNote(config: string, isNew: boolean): Note {
+  if (isNew) {
+    const message = `Base has no \`${config}\` yet, so both sides were measured by the new one.`;
+    return { code: 'config-added', level: 'info', message };
+  }
+  const message = `This change edits \`${config}\`, and was judged by the edited file. Review that edit too.`;
+  return { code: 'config-changed', level: 'warning', message };
+}
+
+async function findBase(workbench: Workbench, wishes: Wishes, head: Chosen): Promise<Chosen> {
+  if (wishes.base !== undefined) return named(workbench, wishes.base, 'base');
   const shown = await defaultBase(workbench.workspace, head.shown.sha);
-  return { base: { sha: shown.sha, shown }, head };
+  return { sha: shown.sha, shown };
 }
 
 export async function findHead(workbench: Workbench, wishes: Wishes): Promise<Chosen> {
