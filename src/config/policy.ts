@@ -6,7 +6,7 @@ import type { Policy, Settings, Suite } from '../settings.ts';
 
 type Named = Pick<Measurement, 'name' | 'scope'>;
 
-export interface Policies {
+interface Policies {
   policyFor: (suiteName: string, benchmark: Named) => Policy;
   /** Warnings for the rules and `only` globs that matched none of the benchmarks seen so far. */
   unusedRules(): Note[];

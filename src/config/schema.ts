@@ -63,12 +63,7 @@ export const fileSchema = section({
     .describe('Options per benchmark. Where several rules match, the later one wins.'),
 }) as z.ZodType<ConfigFile>;
 
-export interface Problem {
-  path: PropertyKey[];
-  message: string;
-}
-
-export function problemsOf(error: z.ZodError): Problem[] {
+export function problemsOf(error: z.ZodError): { path: PropertyKey[]; message: string }[] {
   return error.issues.map((issue) => ({
     path: issue.code === 'unrecognized_keys' ? [...issue.path, issue.keys[0] ?? ''] : issue.path,
     message: issue.message,

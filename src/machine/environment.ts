@@ -3,7 +3,7 @@ import { availableParallelism, cpus, loadavg, machine, release, type } from 'nod
 import type { Environment, Note } from '../result.ts';
 import { toolchainVersions, type Project } from './toolchains.ts';
 
-export interface MachineWatch {
+interface MachineWatch {
   /** Call it once measuring is over: it starts processes. */
   finish(): Promise<{ environment: Environment; notes: Note[] }>;
 }

@@ -8,7 +8,7 @@ import { GateError, messageOf } from '../errors.ts';
 
 // The lock is the kernel's, on an open file, so it ends with its holder however that one ends.
 
-export interface LockRequest {
+interface LockRequest {
   /** What a gate that waits is told about this one. */
   holder: string;
   env: NodeJS.ProcessEnv;

@@ -10,7 +10,7 @@ import { otherSide, SIDES, type BySide, type SideName } from '../result.ts';
 // slower than reading the other, and stays so for as long as the checkouts last: no number of
 // pairs averages it out. So where both sides only read equal files, they are given the same one.
 
-export interface Settled {
+interface Settled {
   /** Call it after every run, outside the timing. */
   afterRun(suite: string, side: SideName): Promise<void>;
 }
