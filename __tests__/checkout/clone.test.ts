@@ -7,7 +7,12 @@ import which from 'which';
 import { cliResult } from '../support/cli.ts';
 import { counting } from '../support/counting.ts';
 import { onPath } from '../support/own-code.ts';
-import { createRepository, repositoryAt, temporaryFolder, writeFiles } from '../support/repository.ts';
+import {
+  createRepository,
+  repositoryAt,
+  temporaryFolder,
+  writeFiles,
+} from '../support/repository.ts';
 
 const FILE_URLS = ['-c', 'protocol.file.allow=always'];
 

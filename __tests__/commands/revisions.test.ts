@@ -7,7 +7,9 @@ import { createRepository, temporaryFolder, writeFiles } from '../support/reposi
 const CONFIG = { 'perf-gate.yml': `command: ${JSON.stringify(counting())}\n` };
 
 async function configNotes(root: string, ...flags: string[]) {
-  const { result } = await cliResult(root, ['run', ...flags]);
+  // Some git clients set this for their hooks.
+  const env = { GIT_LITERAL_PATHSPECS: '1' };
+  const { result } = await cliResult(root, ['run', ...flags], env);
   expect(result.verdict).toBe('regression');
   return result.notes.filter(({ code }) => code.startsWith('config-'));
 }

@@ -3,6 +3,8 @@ import { cp, mkdir, realpath, rm } from 'node:fs/promises';
 import { dirname, join } from 'node:path';
 import { glob } from 'tinyglobby';
 import { GateError } from '../errors.ts';
+import { realPath } from './isolation/files.ts';
+import { isBuildOutput, isDependency } from './isolation/kinds.ts';
 import { isInside } from './paths.ts';
 
 /** The paths that each entry of `copy` or `keep` stands for, from `root`. */
@@ -41,8 +43,11 @@ export async function copyInto(
   }
   await rm(target, { recursive: true, force: true });
   await mkdir(dirname(target), { recursive: true });
+  // Through a link to another disk, both sides would build or install in the user's one folder.
+  const real = realPath(join(workspace, path));
+  const follows = (isBuildOutput(path) || isDependency(path)) && !isInside(workspace, real);
   // Old timestamps make build tools see the freshly checked-out sources as newer than a cache.
-  await cp(join(workspace, path), target, {
+  await cp(follows ? real : join(workspace, path), target, {
     recursive: true,
     verbatimSymlinks: true,
     preserveTimestamps: true,

@@ -11,7 +11,12 @@ export const REPOSITORY_VARIABLES = [
   'GIT_PREFIX',
 ];
 /** They change what our arguments mean: the file that `git config` writes, and how globs match. */
-const OVERRIDES = ['GIT_CONFIG', 'GIT_LITERAL_PATHSPECS', 'GIT_GLOB_PATHSPECS', 'GIT_NOGLOB_PATHSPECS'];
+const OVERRIDES = [
+  'GIT_CONFIG',
+  'GIT_LITERAL_PATHSPECS',
+  'GIT_GLOB_PATHSPECS',
+  'GIT_NOGLOB_PATHSPECS',
+];
 const BAD_USAGE = 129;
 
 /** Keeps our commands from starting anything of the user's, or writing beside their index. */

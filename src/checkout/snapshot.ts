@@ -1,5 +1,14 @@
 import { existsSync } from 'node:fs';
-import { appendFile, copyFile, lstat, lutimes, mkdir, mkdtemp, stat, utimes } from 'node:fs/promises';
+import {
+  appendFile,
+  copyFile,
+  lstat,
+  lutimes,
+  mkdir,
+  mkdtemp,
+  stat,
+  utimes,
+} from 'node:fs/promises';
 import { join } from 'node:path';
 import { git, records, tryGit } from './git.ts';
 import { gitlinks, isCheckedOut, openRepository, type Repository } from './repository.ts';

@@ -17,7 +17,10 @@ export interface Chosen {
 type Wishes = Pick<Settings, 'base' | 'head'>;
 
 /** A note says when head is judged by a config that base does not share. */
-export async function findRevisions(workbench: Workbench, settings: Settings): Promise<BySide<Chosen>> {
+export async function findRevisions(
+  workbench: Workbench,
+  settings: Settings,
+): Promise<BySide<Chosen>> {
   const head = await findHead(workbench, settings);
   const chosen = { base: await findBase(workbench, settings, head), head };
   const config = settings.configFile && fromRoot(workbench.workspace, settings.configFile);

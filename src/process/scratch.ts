@@ -30,7 +30,11 @@ export async function createScratch(parent: string): Promise<Scratch> {
   const path = await realpath(await mkdtemp(join(parent, 'perfgate-')));
   const args = ['--norc', '-c', JANITOR, 'perf-gate-janitor', path];
   const options = { cwd: parent, env: { PATH: process.env.PATH }, windowsHide: true };
-  const janitor = spawn(bash, args, { ...options, stdio: ['pipe', 'ignore', 'ignore'], detached: true });
+  const janitor = spawn(bash, args, {
+    ...options,
+    stdio: ['pipe', 'ignore', 'ignore'],
+    detached: true,
+  });
   const finished = once(janitor, 'exit');
   janitor.stdin.on('error', () => undefined);
   return {

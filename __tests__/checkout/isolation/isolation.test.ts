@@ -1,7 +1,7 @@
 import { describe, expect, test } from '@jest/globals';
 import { existsSync, mkdirSync, readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { refuseSharedNames } from '../../../src/checkout/isolation/own-code.ts';
+import { refuseSharedNames } from '../../../src/checkout/isolation/shared-names.ts';
 import { expectCounts, expectError, expectOwnCode, expectRefusal } from '../../support/own-code.ts';
 import { onPath, report, slowerHead } from '../../support/own-code.ts';
 import { temporaryFolder, writeFiles } from '../../support/repository.ts';
@@ -131,6 +131,73 @@ describe('a shared place', () => {
     await expectRefusal(run, /copy of a changed file, .*core\/index\.js/);
   });
 
+  test('is seen behind a bare name, which no shell looks for in node_modules/.bin', async () => {
+    const bin = temporaryFolder();
+    const { gate, step } = slowerHead(shellProject);
+    step(`cp app.sh ${bin}/app`);
+    const setup = 'mkdir -p node_modules/.bin && ln -s ../../app.sh node_modules/.bin/app';
+    const env = { PATH: onPath(bin) };
+    await expectRefusal(gate({ setup, command: 'app' }, env), /one copy|before the gate began/);
+    await expectOwnCode(gate({ setup, command: 'npx --offline --no app' }, env));
+  });
+
+  test.each(['cat', 'build/cat'])(
+    'such as /usr/bin is refused when setup built %s',
+    async (own) => {
+      const { gate } = slowerHead((count) => ({ ...shellProject(count), 'out.json': report(1) }));
+      const setup = `mkdir build && cp /bin/sh ${own}`;
+      const message = new RegExp(`\`cat\` is .*not built by this side.*\\n.*path: ./${own}`);
+      await expectRefusal(gate({ setup, command: 'cat out.json' }), message);
+      await expectOwnCode(gate({ setup, command: './app.sh | cat' }));
+    },
+  );
+
+  test('may hold a tool for which the project has a launcher of the same name', async () => {
+    const { gate } = slowerHead((count) => ({ 'bin/cat': '#!/bin/sh', 'out.json': report(count) }));
+    await expectOwnCode(gate({ command: 'cat out.json' }));
+  });
+
+  test('that links to the other side is refused, whatever the temporary folder is called', async () => {
+    const [NODE_PATH, TMPDIR] = [temporaryFolder(), join(temporaryFolder(), 'data')];
+    mkdirSync(TMPDIR);
+    const setup = `ln -sfn "$PWD/packages/core" ${NODE_PATH}/core`;
+    const options = { setup, command: 'node bench.js core' };
+    const run = slowerHead(nodeProject).gate(options, { NODE_PATH, TMPDIR });
+    await expectRefusal(run, /`core` leads into the other side/);
+  });
+
+  test('that prepare builds into, on a continued line, is each side’s own', async () => {
+    const out = temporaryFolder();
+    const { gate } = slowerHead((count) => ({
+      ...shellProject(count),
+      cmake: '#!/bin/sh\nmkdir -p "$2"; test -e "$2/app" || cp app.sh "$2/app"',
+    }));
+    await expectOwnCode(gate({ prepare: `./cmake \\\n  -B ${out}`, command: `${out}/app` }));
+    expect(readdirSync(out)).toEqual([]);
+  });
+
+  test('that a Cargo config names for the second suite is each side’s own', async () => {
+    const command = JSON.stringify('test -z "${CARGO_TARGET_DIR##*/repo/b/target}"; ../app.sh');
+    const { gate } = slowerHead((count) => ({
+      ...shellProject(count),
+      'b/.cargo/config.toml': `[build]\ntarget-dir = "/shared"`,
+      'perf-gate.yml': `suites:
+        a: { command: ./app.sh }
+        b: { command: ${command}, setup: test -n "$CARGO_TARGET_DIR", working-directory: b }`,
+    }));
+    await expectOwnCode(gate({}));
+  });
+
+  test('that is only the --target of a benchmark is left to both sides', async () => {
+    const corpus = temporaryFolder();
+    writeFiles(corpus, { text: '' });
+    const { gate } = slowerHead((count) => ({
+      ...shellProject(count),
+      'run.sh': 'test -f "$2/text" && ./app.sh',
+    }));
+    await expectOwnCode(gate({ command: `sh run.sh --target ${corpus}` }));
+  });
+
   test('is not used by npm link', async () => {
     const prefix = temporaryFolder();
     const { gate } = slowerHead((count) => ({
@@ -163,6 +230,14 @@ describe('copy', () => {
     const options = { copy: 'dist', command: 'node bench.js ./dist' };
     await expectRefusal(gate(options), /brought dist\/index\.js.*\n.*build it in `setup`/);
     await expectOwnCode(gate({ ...options, setup: 'cp packages/core/* dist' }));
+  });
+
+  test('gives each side its own build folder where the workspace has a link to one', async () => {
+    const cache = temporaryFolder();
+    const { gate, step } = slowerHead(shellProject);
+    step(`ln -s ${cache} build`);
+    await expectOwnCode(gate({ copy: 'build', setup: BUILD, command: 'cd build && sh app' }));
+    expect(readdirSync(cache)).toEqual([]);
   });
 
   test('tells a downloaded tool from a built program', async () => {
@@ -201,7 +276,39 @@ test('a link that setup makes to the node_modules of the workspace is refused', 
   await expectRefusal(run, /`core` is .*packages\/core, which is in the workspace/);
 });
 
+test.each(['data', 'env'])('so it is when the changed package is named %s', async (name) => {
+  const { gate, step, root } = slowerHead((count) => ({
+    ...nodeProject(10),
+    [`packages/${name}/index.js`]: `module.exports = ${count};`,
+  }));
+  step(`mkdir node_modules && ln -s ../packages/${name} node_modules/${name}`);
+  const run = gate({ setup: `ln -s ${root}/node_modules .`, command: `node bench.js ${name}` });
+  await expectRefusal(run, /which is in the workspace/);
+});
+
+test('a server that both setups start on one port gets a warning', async () => {
+  const { gate } = slowerHead(shellProject);
+  const codes = async (setup: string, port: string) => {
+    const { notes } = await expectOwnCode(gate({ setup, command: `./app.sh localhost:${port}` }));
+    return notes.map(({ code }) => code);
+  };
+  expect(await codes('sleep 600 &', '3000')).toContain('shared-port');
+  expect(await codes('sleep 600 &', '300$(echo $PERF_GATE_SIDE | tr -cd s | wc -c)')).not.toContain(
+    'shared-port',
+  );
+  expect(await codes('true && true 2>&1', '3000')).not.toContain('shared-port');
+});
+
+test('an image whose tag a command computes is taken to differ', () => {
+  const setup = 'docker build -t "app:$(git rev-parse HEAD)" .';
+  expect(() => refuseSharedNames(setup, setup.replace('build -t', 'run'))).not.toThrow();
+});
+
 test.each([
+  ['docker build -t "app" .', 'docker run app', /image app\./],
+  ['docker build -t app:latest .', 'docker run app', /image app:latest/],
+  ['docker build -t app:$GITHUB_SHA .', 'docker run app:$GITHUB_SHA', /image app:/],
+  ['docker build -t db db\ndocker build -t app .', 'docker run app', /image app\./],
   ['docker build -t app .', 'docker run app', /image app\.\nName it app-\$PERF_GATE_SIDE/],
   ['conda activate work && pip install .', 'python b.py', /conda environment work/],
 ])('`%s` is refused, since both sides would use one name', (setup, command, message) => {

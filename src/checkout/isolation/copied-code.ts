@@ -1,10 +1,17 @@
 import { dirname, extname, join, parse } from 'node:path';
 import type { Note } from '../../result.ts';
 import { git, records } from '../git.ts';
-import { entriesUnder } from './copies.ts';
-import { fromRoot, isExecutable, statOf, textOf } from './files.ts';
+import { fromRoot } from '../paths.ts';
+import { entriesUnder, isExecutable, statOf, textOf } from './files.ts';
 import { isBenchmark, isBuildOutput, isBuiltFrom, isDependency, isFixture } from './kinds.ts';
-import { isCode, isDocumentation, isProductCode, isSharedTool, isSource } from './kinds.ts';
+import {
+  isCode,
+  isDocumentation,
+  isProductCode,
+  isSharedTool,
+  isSource,
+  isUnder,
+} from './kinds.ts';
 import { filesUsed, refusal, type Inspection } from './own-code.ts';
 import { isProjectProgram } from './programs.ts';
 import { readPackage } from './scripts.ts';
@@ -22,7 +29,8 @@ const LOCKFILE = /(\.lockb?|-lock\.(json|yaml)|requirements\.txt|go\.sum)$/;
 /** Throws when `copy` gave base the code of head, and nothing has rebuilt it since. */
 export async function refuseCopiedCode(base: Inspection, setup: string): Promise<Note[]> {
   const { copied } = base.territory;
-  const isCopied = (path: string) => copied.some((top) => `${path}/`.startsWith(`${top}/`));
+  if (copied.length === 0) return [];
+  const isCopied = (path: string) => copied.some((top) => isUnder(top, path));
   const changed = base.changedFiles.filter((path) => !isDocumentation(path) && !isCopied(path));
   const overwritten = base.changedFiles.filter(
     (path) => isCopied(path) && isSource(path) && !isBenchmark(path),

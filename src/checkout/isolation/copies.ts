@@ -1,8 +1,8 @@
-import { existsSync, lstatSync, readdirSync, rmSync, statSync, symlinkSync } from 'node:fs';
-import { mkdirSync, utimesSync, writeFileSync } from 'node:fs';
+import { existsSync, lstatSync, mkdirSync, rmSync, statSync, symlinkSync } from 'node:fs';
+import { utimesSync, writeFileSync } from 'node:fs';
 import { basename, dirname, join } from 'node:path';
 import { git, records } from '../git.ts';
-import { isExecutable, realPath, statOf, textOf } from './files.ts';
+import { entriesUnder, isExecutable, realPath, statOf, textOf } from './files.ts';
 import { isBuildOutput, isCode, isDependency, isFixture } from './kinds.ts';
 import { destination, inWorkspace, rebaseText, type Territory } from './territory.ts';
 
@@ -13,22 +13,6 @@ const NAMES_PATHS = new RegExp(
     String.raw`\.(cmake|make|ninja|d|internal|pth|egg-link)$`,
 );
 const SURELY_OLDER_MS = 60_000;
-
-/** Every file and link under a path of the side, from its root. Links are not followed. */
-export function entriesUnder(root: string, top: string): { path: string; isLink: boolean }[] {
-  const stats = lstatSync(join(root, top), { throwIfNoEntry: false });
-  if (!stats?.isDirectory()) return stats ? [{ path: top, isLink: stats.isSymbolicLink() }] : [];
-  const entries = [];
-  const folders = [top];
-  for (const folder of folders) {
-    for (const entry of readdirSync(join(root, folder), { withFileTypes: true })) {
-      const path = `${folder}/${entry.name}`;
-      if (entry.isDirectory()) folders.push(path);
-      else entries.push({ path, isLink: entry.isSymbolicLink() });
-    }
-  }
-  return entries;
-}
 
 /** Cuts what `copy` brought loose from the workspace, as if it had been made in this side. */
 export function adoptCopies(territory: Territory): void {

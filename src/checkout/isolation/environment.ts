@@ -14,7 +14,9 @@ const SETTLED = /^(HOME|TMPDIR|TE?MP|_|RUNNER_.*|(CARGO|RUSTUP)_HOME|PERF_GATE_.
 const CARGO_FOLDERS = ['CARGO_TARGET_DIR', 'CARGO_BUILD_TARGET_DIR'];
 /** Each ends just before a folder that a command builds or installs into. */
 export const BUILDS_INTO = String.raw`--target-dir[= ]|CARGO_TARGET_DIR=|\bcmake\b[^;&|\n]*\s-B ?|\b(?:javac|kotlinc|scalac)\b[^;&|\n]*\s-d +`;
-const INSTALLS_INTO = String.raw`--target[= ]|\b(?:venv|virtualenv) +(?:(?:-p|--python) +\S+ +|-\S+ +)*(?!-)`;
+const INSTALLS_INTO = String.raw`\bpip[\d.]* +install\b[^;&|\n]*\s(?:--target[= ]|-t +)|\b(?:venv|virtualenv) +(?:(?:-p|--python) +\S+ +|-\S+ +)*(?!-)`;
+const INSTALLS_PACKAGE =
+  /\bnpm +(link|ln)\b|\bnpm\b(?=[^;&|\n]* (i|install|add)\b)[^;&|\n]* (-g|--global|--location=global)\b/;
 export const LIBRARY_PATH = process.platform === 'darwin' ? 'DYLD_LIBRARY_PATH' : 'LD_LIBRARY_PATH';
 
 export function prepend({ env }: Territory, name: string, folder: string): void {
@@ -111,11 +113,7 @@ export async function divertInstalls(territory: Territory, text: string): Promis
     prepend(territory, 'CPATH', join(prefix, 'include'));
     prepend(territory, 'PKG_CONFIG_PATH', join(prefix, 'lib/pkgconfig'));
   }
-  if (
-    /\bnpm +(link|ln)\b|\bnpm\b(?=[^;&|\n]* (i|install|add)\b)[^;&|\n]* (-g|--global|--location=global)\b/.test(
-      text,
-    )
-  ) {
+  if (INSTALLS_PACKAGE.test(text)) {
     // npm looks for its global settings, such as the registry, under the prefix.
     const query = ['--norc', '-c', 'npm config get globalconfig'];
     const { stdout } = await execute(await findBash(), query, { cwd: root, env });

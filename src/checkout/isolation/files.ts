@@ -1,5 +1,5 @@
-import { readdirSync, readFileSync, realpathSync, statSync, type Stats } from 'node:fs';
-import { basename, dirname, join, relative, sep } from 'node:path';
+import { lstatSync, readdirSync, readFileSync, realpathSync, statSync, type Stats } from 'node:fs';
+import { basename, dirname, join } from 'node:path';
 
 // Commands name files that may be missing or unreadable. To these questions, both mean "no".
 
@@ -38,6 +38,16 @@ export function realPath(path: string): string {
   return real ?? (dirname(path) === path ? path : join(realPath(dirname(path)), basename(path)));
 }
 
-export const withSlashes = (path: string) => path.replaceAll(sep, '/');
+type Entry = { path: string; isLink: boolean };
 
-export const fromRoot = (root: string, path: string) => withSlashes(relative(root, path));
+/** Every file and link at or under `top`, as paths from `root`. Links are not followed. */
+export function entriesUnder(root: string, top: string): Entry[] {
+  const walk = (path: string, kind: Pick<Stats, 'isDirectory' | 'isSymbolicLink'>): Entry[] =>
+    kind.isDirectory()
+      ? readdirSync(join(root, path), { withFileTypes: true }).flatMap((entry) =>
+          walk(`${path}/${entry.name}`, entry),
+        )
+      : [{ path, isLink: kind.isSymbolicLink() }];
+  const stats = lstatSync(join(root, top), { throwIfNoEntry: false });
+  return stats ? walk(top, stats) : [];
+}

@@ -13,10 +13,11 @@ import { CLOCK_TICK_MS, keepingInstalls } from './installs.ts';
 import { isDocumentation } from './kinds.ts';
 import { shadowLinks } from './links.ts';
 import { adviseOnMissing } from './missing.ts';
-import { refuseSharedBuild, refuseSharedCode, refuseSharedNames } from './own-code.ts';
+import { refuseSharedCode } from './own-code.ts';
 import { refuseSharedModules } from './own-modules.ts';
 import { layerPython } from './python.ts';
-import { scriptsOf, type Script } from './scripts.ts';
+import { joinLines, scriptsOf, type Script } from './scripts.ts';
+import { refuseSharedBuild, refuseSharedNames, sharedPortNotes } from './shared-names.ts';
 import { territoryOf, type Territory } from './territory.ts';
 import { redirectPaths } from './words.ts';
 
@@ -40,6 +41,7 @@ interface Project {
 }
 
 const textOf = (scripts: Script[]) => scripts.map(({ text }) => text).join('\n');
+const commandsOf = ({ setup, prepare, command }: Suite) => [setup, prepare, command].join('\n');
 const lengthOf = (env: Env) => Buffer.byteLength(Object.entries(env).flat().join('='));
 
 /** Call it before the first checkout: files older than this were not made by the gate. */
@@ -62,18 +64,15 @@ export function createIsolation({ workspace, suites, copy }: Project): Isolation
       territory.copied = copied.flat();
       adoptCopies(territory);
 
-      const commands = suites.flatMap((suite) => [suite.setup ?? '', suite.command]);
-      divertOutputFolders(territory, commands.join('\n'));
-      divertCargo(territory, cwds[0] ?? side.root);
+      divertOutputFolders(territory, joinLines(suites.map(commandsOf).join('\n')));
+      for (const cwd of cwds) divertCargo(territory, cwd);
       rebaseVariables(territory);
-      const scripts = suites.flatMap((suite) =>
-        scriptsIn(territory, suite, suite.setup, suite.prepare, suite.command),
+      const text = textOf(
+        suites.flatMap((suite) => scriptsIn(territory, suite, commandsOf(suite))),
       );
-
-      await linkFixtures(territory, textOf(scripts));
-      await divertInstalls(territory, textOf(scripts));
-
-      await layerPython(territory, textOf(scripts), [...cwds, side.root]);
+      await linkFixtures(territory, text);
+      await divertInstalls(territory, text);
+      await layerPython(territory, text, [...cwds, side.root]);
       territories.push(territory);
       return territory.env;
     },
@@ -111,15 +110,19 @@ export function createIsolation({ workspace, suites, copy }: Project): Isolation
         changedFiles,
       });
       const [base, head] = [inspect(sides.base), inspect(sides.head)];
-      const setup = textOf(scriptsIn(head.territory, suite, suite.setup));
+      const setups = scriptsIn(head.territory, suite, suite.setup);
+      const setup = textOf(setups);
+      const runs = ({ territory }: typeof head) =>
+        scriptsIn(territory, suite, suite.prepare, suite.command);
       refuseSharedNames(setup, textOf(head.scripts));
-      refuseSharedBuild(head.territory, `${setup}\n${textOf(head.scripts)}`);
+      refuseSharedBuild(head.territory, textOf([...setups, ...runs(head)]));
       await refuseSharedCode(head);
       await refuseSharedCode(base);
       await Promise.all([head, base].map(refuseSharedModules));
-      if (copy.length === 0) return [];
-      const builds = scriptsIn(base.territory, suite, suite.prepare, suite.command);
-      return refuseCopiedCode({ ...base, scripts: builds }, setup);
+      return [
+        ...sharedPortNotes(setups, runs(head)),
+        ...(await refuseCopiedCode({ ...base, scripts: runs(base) }, setup)),
+      ];
     },
 
     adviseOnMissing: (side, suite, failure) =>

@@ -31,6 +31,7 @@ const SHARED_TOOLS = new RegExp(
     'java|mvn|gradle|ruby|perl|php|dotnet|bash|sh|c?make|ninja|hyperfine)(\\.exe|\\.cmd)?$',
 );
 
+export const isUnder = (top: string, path: string) => `${path}/`.startsWith(`${top}/`);
 export const isDependency = (path: string) => DEPENDENCIES.test(path);
 export const isBuildOutput = (path: string) => BUILD_OUTPUT.test(path) && !isDependency(path);
 export const isBenchmark = (path: string) => BENCHMARKS.test(path) || isFixture(path);

@@ -24,7 +24,7 @@ export function nodePath(territory: Territory, scripts: Script[]): string[] {
     ...(env.NODE_PATH?.split(delimiter).filter((folder) => isAbsolute(folder)) ?? []),
     ...absolutePaths(territory, assigned).map(({ path }) => path),
   ];
-  const node = assigned.includes('npm root -g') && findProgram(territory, 'node', root);
+  const node = assigned.includes('npm root -g') && findProgram(territory, 'node', { cwd: root });
   if (!node) return folders;
   const prefix = env.npm_config_prefix ?? env.NPM_CONFIG_PREFIX ?? join(realPath(node), '../..');
   return [...folders, join(prefix, 'lib/node_modules')];
@@ -51,7 +51,7 @@ export function shadowLinks(territory: Territory, scripts: Script[]): void {
   }
   for (const script of scripts) {
     for (const name of namesOf(territory, script)) {
-      const program = findProgram(territory, name, script.cwd);
+      const program = findProgram(territory, name, script);
       if (program && !isInside(home, program)) shadow(program, join(prefix, 'bin', name));
     }
   }

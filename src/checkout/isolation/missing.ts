@@ -56,32 +56,21 @@ export async function adviseOnMissing(territory: Territory, commands: string, fa
     .slice(0, MOST_SHOWN);
   if (missing.length === 0) return adviseOnImport(territory, commands, failure);
 
-  const pathsOf = (...kinds: string[]) =>
-    missing.filter(({ kind }) => kinds.includes(kind)).map(({ path }) => path);
-  const steps = ['dependencies', 'build'].flatMap((kind) =>
-    missing.flatMap((entry) => (entry.kind === kind && entry.command) || []),
-  );
-  const [made, installed, data] = [
-    pathsOf('dependencies', 'build'),
-    pathsOf('dependencies'),
-    pathsOf('data'),
-  ];
+  const ofKind = (wanted: string) => missing.filter(({ kind }) => kind === wanted);
+  const list = (entries: typeof missing, joint = ', ') =>
+    entries.map(({ path }) => path).join(joint);
+  const made = [...ofKind('dependencies'), ...ofKind('build')];
+  const setup = [...new Set(made.flatMap(({ command }) => command ?? []))].join(' && ');
+  const example = setup ? `, for example with: ${setup}` : '.';
+  const [installed, data] = [list(ofKind('dependencies')), list(ofKind('data'))];
   const lines = [
-    `The workspace has ${missing.map(({ path }) => path).join(', ')}, which git does not track. ` +
+    `The workspace has ${list(missing)}, which git does not track. ` +
       'Each side runs in a fresh checkout, without what earlier steps made.',
+    made.length > 0 && `Have \`setup\` create ${list(made, ' and ')}${example}`,
+    installed && `Or give both sides the same dependencies: add ${installed} to \`copy\`.`,
+    data && `Add ${data} to \`copy\`.`,
   ];
-  if (made.length > 0) {
-    const setup = [...new Set(steps)].join(' && ');
-    const example = setup ? `, for example with: ${setup}` : '.';
-    lines.push(`Have \`setup\` create ${made.join(' and ')}${example}`);
-  }
-  if (installed.length > 0) {
-    lines.push(
-      `Or give both sides the same dependencies: add ${installed.join(', ')} to \`copy\`.`,
-    );
-  }
-  if (data.length > 0) lines.push(`Add ${data.join(', ')} to \`copy\`.`);
-  return lines.join('\n');
+  return lines.filter(Boolean).join('\n');
 }
 
 function adviseOnImport({ root }: Territory, commands: string, failure: string) {

@@ -1,21 +1,13 @@
 import { basename, dirname, join } from 'node:path';
 import { GateError } from '../../errors.ts';
-import { isInside } from '../paths.ts';
-
-import { BUILDS_INTO, sharedFolders } from './environment.ts';
-import { fromRoot, isExecutable, realPath, statOf } from './files.ts';
-import { isCode, isDependency, isFixture, isSharedTool } from './kinds.ts';
+import { fromRoot, isInside } from '../paths.ts';
+import { isExecutable, realPath, statOf, textOf } from './files.ts';
+import { isCode, isDependency, isFixture, isSharedTool, isUnder } from './kinds.ts';
 import { nodePath, packagesIn } from './links.ts';
-import { copyOfChangeIn, isProjectProgram } from './programs.ts';
-
+import { copyOfChangeIn, isProjectProgram, twinsOf } from './programs.ts';
 import { findProgram, namesOf, pathsOf, type Script } from './scripts.ts';
-import {
-  inWorkspace,
-  isFresh,
-  isProjectPath,
-  isSystemFolder,
-  type Territory,
-} from './territory.ts';
+import { inWorkspace, isFresh, isProjectPath, isSystemFolder } from './territory.ts';
+import type { Territory } from './territory.ts';
 import { relativePaths } from './words.ts';
 
 /** One side, about to run one suite's command. */
@@ -36,7 +28,12 @@ interface Use {
 }
 
 const BUILD_IT = 'Build it in `setup` and run it by a path inside the checkout, such as ./app.';
+const NAME_IT =
+  'Name it by a relative path or from $GITHUB_WORKSPACE, and make links to it in `setup` from the checkout: each side runs in its own.';
 const CHANGES_PATH = /\bPATH=|\/activate\b/;
+
+/** A script named after a tool, such as bin/bundle, is only its launcher. */
+const isBinary = (path: string) => isExecutable(path) && textOf(path) === undefined;
 
 export function refusal(cause: string, fix: string): GateError {
   return new GateError('shared-code', `Base and head would run the same code: ${cause}.\n${fix}`);
@@ -53,34 +50,6 @@ export async function refuseSharedCode(inspection: Inspection): Promise<void> {
   }
 }
 
-/** Places that are shared by a name, where no path shows it. */
-export function refuseSharedNames(setup: string, command: string): void {
-  const image = /\b(?:docker|podman)\b.*\bbuild\b.*\s(?:-t|--tag)[ =]([^\s$]+)(?!\S)/.exec(
-    setup,
-  )?.[1];
-  if (image && command.includes(image) && /\b(docker|podman)\b/.test(command)) {
-    throw refusal(
-      `both setups build the image ${image}`,
-      `Name it ${image}-$PERF_GATE_SIDE, in \`setup\` and in \`command\`.`,
-    );
-  }
-  const conda = /(?:conda|mamba) +(?:activate|run +(?:-n|--name)) +([\w-][\w.-]*)(?![\w./$-])/;
-  const environment = conda.exec(setup)?.[1];
-  if (environment && /\bpip install\b.* ["']?\.(?!\w)/.test(setup)) {
-    throw refusal(
-      `both setups install into the conda environment ${environment}`,
-      'Activate it before the gate starts, not in `setup`: each side then gets a layer on top of it.',
-    );
-  }
-}
-
-/** Only the command itself can be redirected, not a folder that a script of it builds into. */
-export function refuseSharedBuild(territory: Territory, scripts: string): void {
-  const [folder] = sharedFolders(territory, scripts, BUILDS_INTO);
-  if (folder === undefined) return;
-  throw refusal(`a script builds both in ${folder}`, 'Build into a folder inside the checkout.');
-}
-
 export function filesUsed({ territory, scripts }: Inspection): Use[] {
   const findsItsOwn = scripts.some(({ text }) => CHANGES_PATH.test(text));
   return scripts.flatMap((script) => [
@@ -89,7 +58,7 @@ export function filesUsed({ territory, scripts }: Inspection): Use[] {
       return { path, runs, label };
     }),
     ...namesOf(territory, script).flatMap((label) => {
-      const path = findProgram(territory, label, script.cwd);
+      const path = findProgram(territory, label, script);
       const isShadowed = findsItsOwn && scripts.some((other) => hasOwn(territory, other, label));
       return path && !isShadowed ? [{ path, label, runs: true }] : [];
     }),
@@ -106,12 +75,11 @@ function hasOwn(territory: Territory, script: Script, name: string): boolean {
 function packagesUsed({ territory, cwd, scripts }: Inspection): Use[] {
   const folders = [cwd, territory.root, territory.home].map((top) => join(top, 'node_modules'));
   const found = new Map<string, Use>();
-
   for (const folder of [...folders, ...nodePath(territory, scripts)]) {
     for (const label of packagesIn(folder).filter((name) => !found.has(name))) {
       const path = join(folder, label);
       if (isCode(path) || statOf(path)?.isDirectory())
-        found.set(label, { path, label, runs: false });
+        found.set(label, { path, label, runs: true });
     }
   }
   return [...found.values()];
@@ -128,24 +96,22 @@ async function refuseUse(inspection: Inspection, use: Use): Promise<void> {
   }
   const real = realPath(use.path);
   const stats = statOf(real);
+  const scratch = dirname(territory.home);
   // The folder of both checkouts is where a `../..` leads that was meant from a subfolder.
-  if (real === dirname(territory.home)) return;
-  if (!stats || !(stats.isFile() || stats.isDirectory()) || /^\/dev\/(std|fd)/.test(use.path))
-    return;
+  if (real === scratch || /^\/dev\/(std|fd)/.test(use.path)) return;
+  if (!stats?.isFile() && !stats?.isDirectory()) return;
   const subject = real === use.label ? real : `\`${use.label}\` is ${real}, which`;
   const isProgram = isExecutable(real);
   const inner = inWorkspace(territory, real);
 
-  if (isInside(dirname(territory.home), real) && (isProgram || !isFixture(real))) {
+  if (isInside(scratch, real) && (isProgram || !isFixture(fromRoot(scratch, real)))) {
     throw refusal(`\`${use.label}\` leads into the other side's checkout`, BUILD_IT);
   }
-  if (inner !== undefined && isDependency(inner)) return;
-  if (inner !== undefined && isProjectPath(territory, inner, use.runs)) {
-    throw refusal(
-      `${subject} is in the workspace`,
-      'Name it by a relative path or from $GITHUB_WORKSPACE, and make links to it in `setup` ' +
-        'from the checkout: each side runs in its own.',
-    );
+  if (inner !== undefined) {
+    // What the change edits is under test, even in a folder named `vendor` or `env`.
+    if (isDependency(inner) && !changedFiles.some((file) => isUnder(inner, file))) return;
+    const isProject = isProjectPath(territory, inner, use.runs);
+    if (isProject) throw refusal(`${subject} is in the workspace`, NAME_IT);
   }
 
   if (isSharedTool(use.path) || (!use.runs && isFixture(inner ?? basename(real)))) return;
@@ -154,6 +120,13 @@ async function refuseUse(inspection: Inspection, use: Use): Promise<void> {
   const copy = inner === undefined && copyOfChangeIn(territory, folders, changedFiles);
   if (copy) throw refusal(`both reach the one copy of a changed file, ${copy}`, BUILD_IT);
   if (stats.isDirectory()) return;
+  const built = use.runs && twinsOf(territory.root, use.path).find(isBinary);
+  // A tool such as cargo finds the side's code by itself.
+  const callsTool = (script: Script) => namesOf(territory, script).some(isSharedTool);
+  if (built && !inspection.scripts.some(callsTool) && !namesOwnCode(inspection)) {
+    const fix = `Run each side's own, by its path: ./${fromRoot(inspection.cwd, built)}`;
+    throw refusal(`${subject} was not built by this side`, fix);
+  }
   const fresh = isFresh(territory, real);
   if (!fresh && isSystemFolder(dirname(use.path))) return;
   const isUnexplained = (fresh || inner !== undefined) && !namesOwnCode(inspection);
@@ -172,10 +145,14 @@ async function refuseUse(inspection: Inspection, use: Use): Promise<void> {
 
 /** An unknown program is taken for a tool when the command has the side's own code to give it. */
 function namesOwnCode({ territory, scripts }: Inspection): boolean {
-  const named = scripts.flatMap((script) => [
-    ...pathsOf(territory, script).map(({ path }) => path),
-    ...relativePaths(script.text).flatMap((word) => findProgram(territory, word, script.cwd) ?? []),
-  ]);
+  const named = scripts.flatMap((script) => {
+    // A bare `app` is not the ./app beside it.
+    const bare = namesOf(territory, script).map((name) => join(script.cwd, name));
+    return [
+      ...pathsOf(territory, script).flatMap(({ path }) => (bare.includes(path) ? [] : path)),
+      ...relativePaths(script.text).flatMap((word) => findProgram(territory, word, script) ?? []),
+    ];
+  });
   return named
     .map(realPath)
     .filter(

@@ -1,8 +1,7 @@
 import { existsSync } from 'node:fs';
 import { basename, dirname, join } from 'node:path';
-import { isInside } from '../paths.ts';
-import { entriesUnder } from './copies.ts';
-import { fromRoot, isExecutable, realPath } from './files.ts';
+import { fromRoot, isInside } from '../paths.ts';
+import { entriesUnder, isExecutable, realPath } from './files.ts';
 import { isDependency, isLibrary } from './kinds.ts';
 import { refusal, type Inspection } from './own-code.ts';
 import { changedModules, locateModules, wasInstalledFromFolder } from './python-project.ts';

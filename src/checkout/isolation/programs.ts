@@ -35,14 +35,13 @@ const OUTPUT_FOLDERS = ['.', 'bin', 'build', 'build/libs', 'dist', 'target', 'ta
 const MOST_LOOKED_FOR = 20;
 
 function isCopyOf(source: string, file: string): boolean {
-  const size = statOf(file)?.size;
-  return (
-    Boolean(size) &&
-    statOf(source)?.size === size &&
-    textOf(file) !== undefined &&
-    textOf(source) === textOf(file)
-  );
+  const text = statOf(source)?.size === statOf(file)?.size && textOf(file);
+  return Boolean(text) && textOf(source) === text;
 }
+
+/** Where a build in `root` would leave a file of the same name. */
+export const twinsOf = (root: string, file: string) =>
+  OUTPUT_FOLDERS.map((folder) => join(root, folder, basename(file)));
 
 /** A file under these folders that is this side's version of a changed source file. */
 export function copyOfChangeIn(
@@ -75,7 +74,7 @@ export async function isProjectProgram(
   if (changedFiles.some((path) => isCopyOf(join(root, path), file))) return true;
   const copiedFrom = isInside(root, file) && join(workspace, relative(root, file));
   const hasTwin = [root, workspace]
-    .flatMap((top) => OUTPUT_FOLDERS.map((folder) => join(top, folder, basename(file))))
+    .flatMap((top) => twinsOf(top, file))
     .filter((twin) => realPath(twin) !== realPath(file) && twin !== copiedFrom)
     .some((twin) => statOf(twin)?.size === size);
   if (hasTwin) return true;

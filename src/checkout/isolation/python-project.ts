@@ -1,7 +1,7 @@
 import { existsSync } from 'node:fs';
 import { basename, dirname, join } from 'node:path';
 import { fileURLToPath } from 'node:url';
-import { execute } from '../../process/exec.ts';
+import { execute, type ExecuteOptions } from '../../process/exec.ts';
 import { namesIn, textOf } from './files.ts';
 import { isBenchmark } from './kinds.ts';
 import { inWorkspace, type Territory } from './territory.ts';
@@ -10,12 +10,22 @@ export const PYTHON_MANIFESTS = ['pyproject.toml', 'setup.py', 'setup.cfg'];
 const SOURCE_FOLDERS = ['src', 'lib', 'python', '.'];
 
 const LOCATE_MODULES = `
-import importlib.util, json, sys
-sys.path = [path for path in sys.path if path]
+import importlib.util
 def place(name):
     spec = importlib.util.find_spec(name)
     if spec: return spec.origin if spec.has_location else next(iter(spec.submodule_search_locations or []), None)
-print(json.dumps({name: place(name) for name in sys.argv[1:]}))`;
+print(json.dumps([[name, place(name)] for name in sys.argv[1:] if place(name)]))`;
+
+/** Runs a script of ours, blind to the modules in `cwd`, for the JSON that it prints last. */
+export async function askPython(
+  python: string,
+  [script = '', ...args]: string[],
+  options: ExecuteOptions,
+) {
+  const whole = `import sys\nsys.path = [path for path in sys.path if path]\nimport json${script}`;
+  const { status, stdout } = await execute(python, ['-c', whole, ...args], options);
+  return status === 0 ? (JSON.parse(stdout.trim().split('\n').at(-1) ?? '') as unknown) : undefined;
+}
 
 const normalName = (name: string) => name.toLowerCase().replace(/[-_.]+/g, '_');
 
@@ -68,19 +78,14 @@ export function changedModules(root: string, changedFiles: string[]): string[] {
 
 /** Where the interpreter would import each module from, without running any of them. */
 export async function locateModules(
-  territory: Territory,
+  { env }: Territory,
   interpreter: string,
   names: string[],
   cwd: string,
 ): Promise<[name: string, place: string][]> {
   if (names.length === 0) return [];
-  const args = ['-c', LOCATE_MODULES, ...names];
-  const { status, stdout } = await execute(interpreter, args, { cwd, env: territory.env });
-  if (status !== 0) return [];
-  const places = JSON.parse(stdout.trim().split('\n').at(-1) ?? '') as Record<string, unknown>;
-  return Object.entries(places).flatMap(([name, place]) =>
-    typeof place === 'string' ? [[name, place]] : [],
-  );
+  const places = await askPython(interpreter, [LOCATE_MODULES, ...names], { cwd, env });
+  return (places ?? []) as [string, string][];
 }
 
 /** Whether an installed module came from a path on this machine, and not from an index. */

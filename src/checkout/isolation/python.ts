@@ -1,11 +1,10 @@
 import { closeSync, existsSync, openSync, readFileSync, readSync, writeFileSync } from 'node:fs';
 import { basename, dirname, isAbsolute, join, resolve } from 'node:path';
 import { glob } from 'tinyglobby';
-import { execute } from '../../process/exec.ts';
 import { isInside } from '../paths.ts';
 import { prepend } from './environment.ts';
 import { isExecutable, namesIn, realPath, textOf } from './files.ts';
-import { projectModules, PYTHON_MANIFESTS } from './python-project.ts';
+import { askPython, projectModules, PYTHON_MANIFESTS } from './python-project.ts';
 import { findProgram, pathVariable } from './scripts.ts';
 import { destination, rebaseText, type Territory } from './territory.ts';
 import { absolutePaths } from './words.ts';
@@ -22,9 +21,7 @@ const SHEBANG_BYTES = 512;
 
 // No pip is installed: the shared one is importable, and installs where it is run from.
 const CREATE_VIRTUALENV = `
-import sys
-sys.path = [path for path in sys.path if path]
-import json, os, site, sysconfig, venv
+import os, site, sysconfig, venv
 venv.create(sys.argv[1], symlinks=os.name != 'nt', system_site_packages=sys.argv[2] == 'true')
 scripts = [os.path.dirname(sys.executable), sysconfig.get_path('scripts')]
 if site.ENABLE_USER_SITE: scripts.append(os.path.join(site.getuserbase(), 'bin'))
@@ -46,11 +43,11 @@ export async function layerPython(territory: Territory, text: string, folders: s
   const venv = join(territory.home, 'venv');
   // pip allows --user only in a virtualenv that is open to the system's packages.
   const installsForUser = /\bpip.* --user\b/.test(text) || 'PIP_USER' in env;
-  const args = ['-c', CREATE_VIRTUALENV, venv, String(installsForUser)];
-  const created = await execute(python, args, { cwd, env: { ...env, PYTHONPATH: '' } });
+  const args = [CREATE_VIRTUALENV, venv, String(installsForUser)];
+  const answer = await askPython(python, args, { cwd, env: { ...env, PYTHONPATH: '' } });
   // Without a working interpreter there is nothing to share, and the command will say so.
-  if (created.status !== 0) return;
-  const shared = JSON.parse(created.stdout.trim().split('\n').at(-1) ?? '') as Interpreter;
+  if (answer === undefined) return;
+  const shared = answer as Interpreter;
   const [site = ''] = await glob('{lib/*,Lib}/site-packages', {
     cwd: venv,
     onlyDirectories: true,
@@ -99,9 +96,8 @@ function chooseInterpreter(territory: Territory, text: string, cwd: string): str
     .map((path) => (basename(path).startsWith('python') ? path : join(dirname(path), 'python3')));
   const usual = /\bpython\b|\bpip\b/.test(text) ? ['python', 'python3'] : ['python3', 'python'];
   const names = [...(/\bpython3\.\d+\b/.exec(text) ?? []), ...usual];
-  return [...named, ...names.map((name) => findProgram(territory, name, cwd) ?? '')].find(
-    isExecutable,
-  );
+  const onPath = names.flatMap((name) => findProgram(territory, name, { cwd }) ?? []);
+  return [...named, ...onPath].find(isExecutable);
 }
 
 /** The lines of a `.pth` file that bring in a shared site, with editable installs repointed. */

@@ -1,8 +1,8 @@
 import { existsSync } from 'node:fs';
 import { basename, delimiter, dirname, join, resolve } from 'node:path';
-import { isInside } from '../paths.ts';
 import { escapeRegExp } from '../../regexp.ts';
-import { fromRoot, isExecutable, textOf } from './files.ts';
+import { fromRoot, isInside } from '../paths.ts';
+import { isExecutable, textOf } from './files.ts';
 import { isDependency, isFixture, isScript, isSharedTool } from './kinds.ts';
 import { isSystemFolder, type Territory } from './territory.ts';
 import { absolutePaths, programNames, relativePaths, spawnedNames } from './words.ts';
@@ -12,25 +12,32 @@ export interface Script {
   text: string;
   isShell: boolean;
   cwd: string;
+  /** Whether a package manager puts `node_modules/.bin` on its PATH. */
+  viaNpm?: boolean;
 }
 
+const PACKAGE_MANAGER = /\b(np[mx]|pnpm|yarn|bunx?)\s/;
 const MOST_SCRIPTS = 100;
 const SUFFIXES = process.platform === 'win32' ? ['.exe', '.cmd'] : [''];
 
 /** The command, then the side's scripts, package scripts and make recipes that it leads to. */
 export function scriptsOf(territory: Territory, command: string, cwd: string): Script[] {
-  const scripts = [{ text: command, isShell: true, cwd }];
+  const scripts: Script[] = [{ text: joinLines(command), isShell: true, cwd }];
   for (const script of scripts) {
     if (!script.isShell || scripts.length > MOST_SCRIPTS) continue;
+    script.viaNpm ||= PACKAGE_MANAGER.test(script.text);
     const called = [
       ...filesCalledBy(territory, script),
       ...packageScripts(territory, script),
       ...makeRecipes(territory, script),
-    ];
+    ].map((found) => ({ ...script, ...found, text: joinLines(found.text) }));
     scripts.push(...called.filter(({ text }) => !scripts.some((seen) => seen.text === text)));
   }
   return scripts;
 }
+
+/** Puts a statement that a backslash continues on one line, where the patterns look for it. */
+export const joinLines = (text: string) => text.replace(/\\\r?\n/g, ' ');
 
 /** The folders that a script's relative paths may start from. */
 function foldersOf(territory: Territory, { text, cwd }: Script): string[] {
@@ -56,14 +63,17 @@ export function pathsOf(territory: Territory, script: Script): { path: string; r
 
 /** The programs that a script names without a path. */
 export function namesOf(territory: Territory, script: Script): string[] {
-  const exists = (name: string) => findProgram(territory, name, script.cwd) !== undefined;
+  const exists = (name: string) => findProgram(territory, name, script) !== undefined;
   return script.isShell ? programNames(script.text, exists) : spawnedNames(script.text);
 }
 
-export function findProgram({ env }: Territory, name: string, cwd: string): string | undefined {
-  return placesOf(name, [join(cwd, 'node_modules/.bin'), ...searchPath(env)], cwd).find(
-    isExecutable,
-  );
+export function findProgram(
+  { env }: Territory,
+  name: string,
+  from: Pick<Script, 'cwd' | 'viaNpm'>,
+) {
+  const folders = [...(from.viaNpm ? ['node_modules/.bin'] : []), ...searchPath(env)];
+  return placesOf(name, folders, from.cwd).find(isExecutable);
 }
 
 export function placesOf(name: string, folders: string[], cwd: string): string[] {
@@ -78,9 +88,7 @@ export const searchPath = (env: Territory['env']) =>
   env[pathVariable(env)]?.split(delimiter).filter(Boolean) ?? [];
 
 function filesCalledBy(territory: Territory, script: Script): Script[] {
-  const programs = namesOf(territory, script).map((name) =>
-    findProgram(territory, name, script.cwd),
-  );
+  const programs = namesOf(territory, script).map((name) => findProgram(territory, name, script));
   const paths = [...pathsOf(territory, script).map(({ path }) => path), ...programs];
   return paths.flatMap((path) => {
     if (!path || isSharedTool(path) || isSystemFolder(dirname(path))) return [];

@@ -1,9 +1,9 @@
 import { existsSync } from 'node:fs';
 import { basename, dirname, join, relative, resolve } from 'node:path';
-import { isInside } from '../paths.ts';
-import type { Env, Side } from '../side.ts';
 import { escapeRegExp } from '../../regexp.ts';
-import { fromRoot, realPath, statOf, withSlashes } from './files.ts';
+import { fromRoot, isInside, withSlashes } from '../paths.ts';
+import type { Env, Side } from '../side.ts';
+import { realPath, statOf } from './files.ts';
 import { isBuildOutput, isCode, isDependency, isFixture } from './kinds.ts';
 
 /** What belongs to one side, and which shared places it has its own stand-ins for. */
@@ -41,10 +41,9 @@ export const isSystemFolder = (folder: string) =>
   /^(\/usr)?\/(s?bin|lib(64)?)$|^[a-z]:\\windows\b/i.test(folder);
 
 /** The path from the workspace's root, for a path that is in it or leads there by a link. */
-export function inWorkspace({ workspace, home }: Territory, path: string): string | undefined {
+export function inWorkspace({ workspace }: Territory, path: string): string | undefined {
   const found = [resolve(path), realPath(path)].find((place) => isInside(workspace, place));
-  // The checkouts themselves are in the workspace when TMPDIR is.
-  return found && !isInside(dirname(home), found) ? fromRoot(workspace, found) : undefined;
+  return found && fromRoot(workspace, found);
 }
 
 /**

@@ -1,8 +1,8 @@
 import { homedir } from 'node:os';
 import { delimiter, isAbsolute, join } from 'node:path';
-import type { Env } from '../side.ts';
 import { escapeRegExp } from '../../regexp.ts';
-import { withSlashes } from './files.ts';
+import { withSlashes } from '../paths.ts';
+import type { Env } from '../side.ts';
 import { destination, inWorkspace, type Territory } from './territory.ts';
 
 // Finds paths and programs in commands. It reads inside quotes too, unlike a shell's parser,
