@@ -1,5 +1,7 @@
 import { relative } from 'node:path';
+import { lendCargoDependencies } from '../checkout/cargo-dependencies.ts';
 import { changedFiles } from '../checkout/changes.ts';
+import { isInside } from '../checkout/paths.ts';
 import type { Side } from '../checkout/side.ts';
 import { policies } from '../config/policy.ts';
 import { GateError } from '../errors.ts';
@@ -8,12 +10,15 @@ import { settle } from '../machine/settle.ts';
 import { sample } from '../measure/loop.ts';
 import { createSuiteRunner, type SuiteRunner } from '../measure/runner/suite-runner.ts';
 import type { Source } from '../measure/source.ts';
+import type { Shell } from '../process/shell.ts';
 import {
+  otherSide,
   SIDES,
   type BySide,
   type Environment,
   type Note,
   type Row,
+  type SideName,
   type SuiteRun,
 } from '../result.ts';
 import type { Settings, Suite } from '../settings.ts';
@@ -53,7 +58,7 @@ export async function measureSides(
     createSuiteRunner({
       suite,
       sides,
-      shell,
+      shell: lendingBuilds(shell, sides),
       isWanted: (benchmark) => judging.policyFor(suite.name, benchmark).wanted,
     }),
   );
@@ -112,11 +117,27 @@ export async function measureSides(
   };
 }
 
+/** A suite's first command on a side may be the one that compiles it. */
+function lendingBuilds(shell: Shell, sides: BySide<Side>): Shell {
+  const started = new Set<SideName>();
+  return {
+    ...shell,
+    async run(launch) {
+      const side = isInside(sides.base.home, launch.cwd) ? 'base' : 'head';
+      if (!started.has(side) && started.add(side).size > 1) {
+        await lendCargoDependencies(sides[otherSide(side)], sides[side]);
+      }
+      return shell.run(launch);
+    },
+  };
+}
+
 /** A head that does not build is an error. A base that does not only leaves nothing to compare. */
 async function build(workbench: Workbench, suites: Suite[], { base, head }: BySide<Side>) {
   for (const suite of suites)
     await withAdvice(workbench.setUp(head, suite), workbench, head, suite);
   const baseFailures = new Map<string, GateError>();
+  if (suites.some(({ setup }) => setup)) await lendCargoDependencies(head, base);
   for (const suite of suites) {
     await workbench.setUp(base, suite).catch((error: unknown) => {
       if (!(error instanceof GateError && error.code === 'setup-failed')) throw error;

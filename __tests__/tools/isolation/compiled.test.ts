@@ -1,9 +1,10 @@
 import { describe, expect, test } from '@jest/globals';
-import { mkdirSync, readdirSync } from 'node:fs';
+import { mkdirSync, readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
+import type { cliResult } from '../../support/cli.ts';
 import { expectOwnCode, expectRefusal, onPath } from '../../support/own-code.ts';
 import { report, slowerHead } from '../../support/own-code.ts';
-import { temporaryFolder } from '../../support/repository.ts';
+import { temporaryFolder, writeFiles } from '../../support/repository.ts';
 
 const quoted = (count: number | string) => JSON.stringify(report(count));
 
@@ -48,6 +49,62 @@ describe('Cargo', () => {
     expect(readdirSync(bin)).toEqual([]);
     step('cargo install --path . && rm -r target', env);
     await expectRefusal(gate({ command: 'app' }, env), /before the gate began/);
+  });
+
+  /** The count comes from a path dependency. rustc notes the name of each crate that it compiles. */
+  function withDependencies(count: number) {
+    return {
+      ...crate(0),
+      'Cargo.toml': `${crate(0)['Cargo.toml']}[dependencies]\nitoa = "1"\nlibc = "0.2"\nwork = { path = "work" }\n`,
+      'src/main.rs': 'fn main() { println!("{}", work::REPORT); }',
+      'work/Cargo.toml': '[package]\nname = "work"\nversion = "0.1.0"\nedition = "2021"\n',
+      'work/src/lib.rs': `pub const REPORT: &str = ${quoted(count)};`,
+    };
+  }
+  async function compiledBy(gate: (env: NodeJS.ProcessEnv) => ReturnType<typeof cliResult>) {
+    const folder = temporaryFolder();
+    const noting = `#!/bin/sh\necho "$PERF_GATE_SIDE $CARGO_CRATE_NAME" >> ${folder}/log\nexec "$@"`;
+    writeFiles(folder, { noting });
+    await expectOwnCode(gate({ RUSTC_WRAPPER: join(folder, 'noting') }));
+    return readFileSync(join(folder, 'log'), 'utf8')
+      .match(/^\w+ (itoa|libc|work)$/gm)!
+      .sort();
+  }
+
+  test('downloaded packages are compiled once, and the project’s own on each side', async () => {
+    const { gate } = slowerHead(withDependencies);
+    const compiled = await compiledBy((env) => gate({ setup, command: 'target/release/app' }, env));
+    expect(compiled).toEqual(['base work', 'head itoa', 'head libc', 'head work']);
+  });
+
+  test('so it is where the command does the build', async () => {
+    const { gate } = slowerHead((count) => {
+      const files = withDependencies(count);
+      const target = '[[bench]]\nname = "own"\npath = "src/main.rs"\nharness = false\n';
+      return { ...files, 'Cargo.toml': files['Cargo.toml'] + target };
+    });
+    const compiled = await compiledBy((env) => gate({ command: 'cargo bench --bench own' }, env));
+    expect(compiled.map((line) => line.slice(5)).sort()).toEqual(['itoa', 'libc', 'work', 'work']);
+  });
+
+  test('a vendored package counts as the project’s own', async () => {
+    const { gate } = slowerHead((count) => {
+      const {
+        'work/Cargo.toml': manifest,
+        'work/src/lib.rs': source,
+        ...app
+      } = withDependencies(count);
+      return {
+        ...app,
+        'Cargo.toml': `${crate(0)['Cargo.toml']}[dependencies]\nwork = "0.1"\n`,
+        '.cargo/config.toml':
+          '[source]\ncrates-io.replace-with = "own"\nown.directory = "vendor"\n',
+        'vendor/work/Cargo.toml': manifest,
+        'vendor/work/src/lib.rs': source,
+        'vendor/work/.cargo-checksum.json': '{"files":{}}',
+      };
+    });
+    await expectOwnCode(gate({ setup, command: 'target/release/app' }));
   });
 
   test('a copied target is a cache for a build, and refused without one', async () => {
