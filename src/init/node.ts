@@ -103,6 +103,6 @@ export const node: Ecosystem = {
     const corepack = installer(tree, tree.folder).startsWith('npm')
       ? []
       : [{ run: 'corepack enable' }];
-    return [{ uses: 'actions/setup-node@v6', with: version }, ...corepack];
+    return [{ uses: 'actions/setup-node@v7', with: version }, ...corepack];
   },
 };
