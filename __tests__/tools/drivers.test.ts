@@ -255,7 +255,7 @@ test('benchmark.js is narrowed and shortened, but keeps its own options', async 
   const installed = temporaryFolder();
   sh(installed, 'npm init -y && npm install benchmark@2');
   const files = {
-    'package.json': '{"scripts": {"bench": "node b.js"}}',
+    'package.json': '{"scripts": {"bench": "node -e 0 && node b.js"}}',
     'b.js': `const { Suite } = require('benchmark');
       new Suite().add('a (b) $c', Math.random).add({ name: 'own', fn: Math.random, maxTime: 0.2 })
         .on('cycle', ({ target }) => {
@@ -283,6 +283,51 @@ test('benchmark.js fails on a benchmark that throws a string', async () => {
     { NODE_PATH: join(installed, 'node_modules') },
   );
   await expect(run('head')).rejects.toThrow(/other threw: no input/);
+});
+
+describe.each([
+  [2, 'cjs', 500],
+  [3, 'cjs', 250],
+  [5, 'mjs', 250],
+  [6, 'mjs', 250],
+])('tinybench %d in a .%s script', (version, extension, time) => {
+  test('is narrowed, and its defaults alone are shortened', async () => {
+    const installed = temporaryFolder();
+    sh(installed, `npm init -y && npm install tinybench@${version}`);
+    const load =
+      extension === 'mjs'
+        ? "import { Bench } from 'tinybench'"
+        : "const { Bench } = require('tinybench')";
+    const script = `${load};
+      (async () => {
+        for (const bench of [new Bench().add('a (b) $c', Math.random), new Bench({ time: 30 }).add('own', Math.random)]) {
+          await bench.run();
+          console.table(bench.table());
+          (await import('node:fs')).appendFileSync(process.env.LOG, (bench.opts ?? bench).time + '\\n');
+        }
+      })();`;
+    const driven = await runnerFor(
+      { command: `node b.${extension}` },
+      { [`b.${extension}`]: script },
+    );
+    for (const { root } of Object.values(driven.sides)) {
+      symlinkSync(join(installed, 'node_modules'), join(root, 'node_modules'));
+    }
+    await expectEachAlone(driven, 2);
+    expect(driven.log().slice(-2)).toEqual([String(time), '30']);
+  });
+});
+
+test('namesakes, which a filter cannot part, share their launches', async () => {
+  const installed = temporaryFolder();
+  sh(installed, 'npm init -y && npm install benchmark@2');
+  const script = `const { Suite } = require('benchmark');
+    for (const set of [1, 2]) ['a', 'b'].reduce((suite, name) => suite.add(name, Math.random), new Suite())
+      .on('cycle', ({ target }) => console.log(String(target))).run();`;
+  const env = { NODE_PATH: join(installed, 'node_modules') };
+  const { keys, runner } = await runnerFor({ command: 'node b.cjs' }, { 'b.cjs': script }, {}, env);
+  const order = runner.groups(await keys('head')).flat();
+  expect(order).toEqual(['a', 'a [set 2]', 'b', 'b [set 2]']);
 });
 
 describe('C++', () => {

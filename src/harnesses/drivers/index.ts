@@ -8,6 +8,7 @@ import { hyperfine } from './hyperfine.ts';
 import { jmh } from './jmh.ts';
 import { pyperf } from './pyperf.ts';
 import { pytest } from './pytest.ts';
+import { tinybench } from './tinybench.ts';
 import { vitest } from './vitest.ts';
 
 /** In the order that they are asked. Those that have to search a binary come last. */
@@ -20,6 +21,7 @@ export const DRIVERS: readonly Driver[] = [
   hyperfine,
   pyperf,
   benchmarkJs,
+  tinybench,
   googleBenchmark,
   catch2,
 ];

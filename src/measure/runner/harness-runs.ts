@@ -166,9 +166,24 @@ export class HarnessRuns {
     const apart = !this.unfiltered && !prepare && pauseMs === 0;
     if (!apart || !this.#launchMs || !this.#benchmarkMs) return [[...wanted]];
     const size = Math.ceil((WORK_PER_LAUNCH * this.#launchMs) / this.#benchmarkMs);
-    return Array.from({ length: Math.ceil(wanted.length / size) }, (_, index) =>
-      wanted.slice(index * size, (index + 1) * size),
-    );
+    const groups: string[][] = [];
+    for (const twins of this.#inseparable(wanted)) {
+      const last = groups.at(-1);
+      if (last && last.length < size) last.push(...twins);
+      else groups.push(twins);
+    }
+    return groups;
+  }
+
+  /** A filter that names one benchmark also runs its namesakes in the same launch. */
+  #inseparable(keys: readonly string[]): Iterable<string[]> {
+    const byName = new Map<string, string[]>();
+    for (const key of keys) {
+      const found = this.#known.head?.get(key);
+      const name = found ? `${found.step ?? 0} ${found.selector ?? found.name}` : key;
+      byName.set(name, [...(byName.get(name) ?? []), key]);
+    }
+    return byName.values();
   }
 
   /** The launch that runs one benchmark. */
