@@ -1,4 +1,5 @@
 import { expect, test } from '@jest/globals';
+import { createRandom } from '../../src/stats/random.ts';
 import { bimodal, drifting, gaussian, heavyTailed, rounded, type Noise } from '../support/noise.ts';
 import { oneInFiveTriples, planted, simulate, type Change } from '../support/simulation.ts';
 
@@ -42,8 +43,23 @@ test.each<[string, Noise, Change]>([
 });
 
 test('a time under a nanosecond gets a warning that names the benchmark', async () => {
-  const { notes } = await simulate([{ benchmarks: { empty: () => 0.31, real: () => 1.27 } }]);
+  const random = createRandom(1);
+  const around = (ns: number) => () => ns * (1 + random() / 100);
+  const { notes } = await simulate([{ benchmarks: { empty: around(0.31), real: around(1.27) } }]);
   expect(notes).toEqual([
     { code: 'too-fast', level: 'warning', message: expect.stringMatching(/^empty took/) },
   ]);
+});
+
+test.each([0, 1])('pairs that cannot fit the budget are announced (warmup %d)', async (warmup) => {
+  const told: string[] = [];
+  const benchmarks = planted(gaussian(0.001), [1], 1);
+  const { notes } = await simulate([{ benchmarks, warmup, launchMs: 120_000 }], {
+    budgetMs: 600_000,
+    onProgress: (progress) => told.push(progress.kind === 'step' ? progress.text : 'pair'),
+  });
+  expect(notes).toMatchObject([
+    { code: 'over-budget', message: expect.stringMatching(/16m.*10m/) },
+  ]);
+  expect(told[told.indexOf('pair') - 1]).toBe(notes[0].message);
 });

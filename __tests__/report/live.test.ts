@@ -62,9 +62,17 @@ test('an untimed step gives signs of life, and no timer outlives it', () => {
   view.onProgress({ kind: 'step', text: 'Running setup', untimed: true });
   jest.advanceTimersByTime(125_000);
   expect(view.writes).toEqual(['Running setup\n', 'Running setup (60s)\n', 'Running setup (2m)\n']);
-  view.onProgress({ kind: 'step', text: 'Measuring' });
-  view.pairAfter(100, open);
+  view.close();
   expect(jest.getTimerCount()).toBe(0);
+});
+
+test.each([false, true])('only a pair of over a minute is disturbed (terminal: %s)', (isTTY) => {
+  const view = watch(isTTY);
+  view.onProgress({ kind: 'step', text: 'Measuring' });
+  for (let pair = 0; pair < 3; pair++) view.pairAfter(59_000, open);
+  expect(view.writes.join()).not.toContain('This pair');
+  jest.advanceTimersByTime(125_000);
+  expect(view.writes.at(-1)).toContain('This pair has run for 2m; a verdict takes 4 pairs or more');
 });
 
 test('a terminal is redrawn in place with the undecided rows, and wiped at the end', () => {

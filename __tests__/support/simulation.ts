@@ -1,6 +1,7 @@
 import { sample, type Plan } from '../../src/measure/loop.ts';
 import type { RunRequest, Source } from '../../src/measure/source.ts';
 import type { Measurement, Metric } from '../../src/measurement.ts';
+import type { ProgressListener } from '../../src/progress.ts';
 import type { SideName } from '../../src/result.ts';
 import type { Policy } from '../../src/settings.ts';
 import { createRandom, type Random } from '../../src/stats/random.ts';
@@ -24,6 +25,7 @@ export interface SimulatedSuite extends Partial<Source['suite']>, Pick<Source, '
 export interface Conditions extends Partial<Plan> {
   policy?: Partial<Policy>;
   signal?: AbortSignal;
+  onProgress?: ProgressListener;
 }
 
 export const time = (value: number, name = 'time'): Metric => ({
@@ -59,7 +61,12 @@ function report(name: string, reported: ReturnType<Behaviour>): Measurement[] {
 }
 
 export async function simulate(suites: SimulatedSuite[], conditions: Conditions = {}) {
-  const { policy, signal = new AbortController().signal, ...plan } = conditions;
+  const {
+    policy,
+    signal = new AbortController().signal,
+    onProgress = () => {},
+    ...plan
+  } = conditions;
   const launches: (RunRequest & { suite: string; side: SideName | 'both' })[] = [];
   let clock = 0;
   const sources = suites.map((simulated): Source => {
@@ -88,7 +95,7 @@ export async function simulate(suites: SimulatedSuite[], conditions: Conditions 
   const sampled = await sample(
     sources,
     { alpha: 0.01, budgetMs: Infinity, seed: 1, policyFor, ...plan },
-    { now: () => clock, signal, onProgress: () => undefined },
+    { now: () => clock, signal, onProgress },
   );
   return { ...sampled, launches };
 }

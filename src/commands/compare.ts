@@ -3,11 +3,11 @@ import { GateError } from '../errors.ts';
 import { lineUp } from '../harnesses/line-up.ts';
 import { readSaved } from '../harnesses/saved.ts';
 import type { Repeated } from '../harnesses/summary.ts';
-import { tooFastNotes } from '../harnesses/too-fast.ts';
 import { createBenchmark } from '../measure/benchmark.ts';
 import type { Gauge } from '../measure/gauge.ts';
 import { unknownMetricNotes } from '../measure/metric-names.ts';
 import { observed } from '../measure/rows.ts';
+import { tooFastNotes } from '../measure/too-fast.ts';
 import { displayNames } from '../measurement.ts';
 import { overallVerdict } from '../outcome.ts';
 import { rowCost } from '../report/rows.ts';
@@ -127,7 +127,7 @@ export async function compare(
       rows.map(({ metric }) => metric),
     ),
     ...rules.unusedRules(),
-    ...tooFastNotes(rows),
+    ...tooFastNotes(benchmarks),
   ];
   return {
     version: 1,

@@ -1,13 +1,12 @@
-import { tooFastNotes } from '../harnesses/too-fast.ts';
 import { errorNote } from '../outcome.ts';
 import type { ProgressListener } from '../progress.ts';
 import type { Note, Row } from '../result.ts';
 import { createRandom } from '../stats/random.ts';
 import type { Benchmark } from './benchmark.ts';
-import { hasMinimum, type Bounds } from './bounds.ts';
+import { hasMinimum, leastPairs, type Bounds } from './bounds.ts';
 import { isOpen } from './gauge.ts';
 import { checkMetricNames } from './metric-names.ts';
-import { remarksOn } from './remarks.ts';
+import { onOverrun, remarksOn } from './remarks.ts';
 import { rowsOf } from './rows.ts';
 import { nextRound } from './schedule.ts';
 import type { Source } from './source.ts';
@@ -84,6 +83,13 @@ export async function sample(
       ),
     );
 
+  const leastMs = suites.reduce(
+    (sum, suite) => sum + suite.leastMs(leastPairs(boundsOf(suite))),
+    0,
+  );
+  const overrun = stopped() ? undefined : onOverrun(leastMs, budgetMs);
+  if (overrun) onProgress({ kind: 'step', text: overrun.message });
+
   while (!stopped() && !notes.some(({ level }) => level === 'error')) {
     for (const suite of suites) {
       for (const benchmark of suite.sampling()) review(benchmark, boundsOf(suite));
@@ -106,11 +112,11 @@ export async function sample(
     }
   }
 
-  const finalRows = rows();
   if (stopped()) notes.push(errorNote(signal.reason));
-  else notes.push(...remarksOn(suites), ...tooFastNotes(finalRows));
+  else notes.push(...remarksOn(suites));
+  if (overrun && elapsedMs > budgetMs) notes.push(overrun);
   return {
-    rows: finalRows,
+    rows: rows(),
     notes: [...suites.flatMap((suite) => suite.notes), ...notes],
     measuredSeconds: elapsedMs / 1000,
   };

@@ -1,3 +1,4 @@
+import { duration } from '../report/figures.ts';
 import type { Note } from '../result.ts';
 import { weigh, type Evidence } from '../verdict/evidence.ts';
 import { isTooCoarse, pairsToPass } from '../verdict/outlook.ts';
@@ -6,6 +7,7 @@ import type { Benchmark } from './benchmark.ts';
 import { isPaired, type Gauge } from './gauge.ts';
 import { suitsLockstep } from './lockstep.ts';
 import type { SuiteSampler } from './suite-sampler.ts';
+import { tooFastNotes } from './too-fast.ts';
 
 /** A gated row whose sampling ran its course. */
 interface Subject {
@@ -18,6 +20,7 @@ interface Subject {
 }
 
 const MANY_PAIRS = 30;
+const NOTABLE_OVERRUN_MS = 60_000;
 
 const wasEasy = ({ outcome, base }: Gauge) =>
   outcome === 'pass' && base.length < FEWEST_FOR_PATTERN;
@@ -86,6 +89,15 @@ function onNothingCompared({ benchmarks, notes, source }: SuiteSampler): Note[] 
   return [{ code: 'nothing-in-common', level: 'warning', message }];
 }
 
+/** For a gate whose fewest pairs alone outlast the budget, by enough to be worth the reader's time. */
+export function onOverrun(leastMs: number, budgetMs: number): Note | undefined {
+  if (leastMs < budgetMs + NOTABLE_OVERRUN_MS) return undefined;
+  const message =
+    `The fewest pairs take about ${duration(leastMs / 1000)}, more than the budget of ${duration(budgetMs / 1000)}.\n` +
+    'Choose benchmarks with `only`, divide them with `shard`, or shorten them in the harness.';
+  return { code: 'over-budget', level: 'info', message };
+}
+
 /** What the reader should know about the noise, and what would help against it. */
 export function remarksOn(suites: readonly SuiteSampler[]): Note[] {
   const subjects = suites.flatMap((suite) =>
@@ -120,6 +132,7 @@ export function remarksOn(suites: readonly SuiteSampler[]): Note[] {
         `The values of ${names} are rounded too coarsely for the threshold.\n` +
         'More pairs will not help. Report more digits, or do more work in each run.',
     ),
+    ...tooFastNotes(suites.flatMap(({ benchmarks }) => [...benchmarks.values()])),
     ...onPatterns(subjects),
     ...remark(
       'try-lockstep',

@@ -39,6 +39,7 @@ export class SuiteSampler {
   spentMs = 0;
   private readonly around: Surroundings;
   private reportedCount = 0;
+  private firstPairMs = 0;
 
   constructor(source: Source, around: Surroundings) {
     this.source = source;
@@ -49,14 +50,20 @@ export class SuiteSampler {
     return [...this.benchmarks.values()].filter(({ state }) => state === 'sampling');
   }
 
+  /** About how long so many pairs of every benchmark take. */
+  leastMs(pairs: number): number {
+    return this.sampling().length > 0 ? pairs * this.firstPairMs : 0;
+  }
+
   /** The first pair of all, measured or not, shows what the suite holds. */
   async warmUp(): Promise<void> {
-    const { random, signal } = this.around;
+    const { random, signal, now } = this.around;
+    const started = now();
     for (let round = 0; round < this.source.suite.warmup; round++) {
       const request = newRequest(random, this.wanted(this.sampling()));
       const pair = await runPair(this.source, nextLeader(random), request, signal);
       if (signal.aborted) return;
-      if (round === 0) this.discover(pair);
+      if (round === 0) this.discover(pair, now() - started);
       this.noteFailures(pair);
       if (this.sampling().length === 0) return;
     }
@@ -74,7 +81,7 @@ export class SuiteSampler {
     const pairMs = now() - started;
     this.spentMs += pairMs;
     if (signal.aborted) return;
-    if (!group) this.discover(pair);
+    if (!group) this.discover(pair, pairMs);
     this.noteFailures(pair);
     const members = (group ?? this.sampling()).filter(({ state }) => state === 'sampling');
     for (const benchmark of members) {
@@ -105,7 +112,8 @@ export class SuiteSampler {
     return all ? undefined : group.map(({ key }) => key);
   }
 
-  private discover({ reported: { base, head } }: Pair): void {
+  private discover({ reported: { base, head } }: Pair, pairMs: number): void {
+    this.firstPairMs = pairMs;
     const found = new Map([...(head ?? []), ...(base ?? [])]);
     const names = displayNames(found.values());
     this.reportedCount = found.size;

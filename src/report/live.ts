@@ -1,6 +1,7 @@
 import { createLogUpdate } from 'log-update';
 import type { Progress, ProgressListener } from '../progress.ts';
 import type { Row } from '../result.ts';
+import { FEWEST_PAIRS } from '../verdict/looks.ts';
 import { tableOf } from './document.ts';
 import { counted, duration, grouped, range, signedPercent } from './figures.ts';
 import { toneOf } from './rows.ts';
@@ -11,8 +12,8 @@ import { tableLines } from './terminal-table.ts';
 import { createPalette } from './terminal-text.ts';
 import { plain, say, withoutWorkflowCommands, words } from './text.ts';
 
-// While runs are timed, the view has no timer: it draws only when it is told of a pair, which is
-// between runs. It ticks only through a step that says that nothing is timed.
+// While runs are timed, the view draws when it is told of a pair, which is between runs. Only a
+// pair of over a minute gets signs of life, which are too rare to show in its times.
 
 interface ProgressView {
   onProgress: ProgressListener;
@@ -41,6 +42,7 @@ interface Display {
 
 /** Drawing may take one part in this many of the time, however many benchmarks there are. */
 const DRAWING_SHARE = 50;
+const LONG_PAIR_MS = 60_000;
 const MOST_LIVE_ROWS = 8;
 /** With fewer, an interval can run to millions of percent, and tells nothing. */
 const PAIRS_FOR_INTERVAL = 4;
@@ -61,6 +63,9 @@ function estimate(row: Row) {
   const rate = row.better === 'higher' && ` ${row.unit}`;
   return say`; ${nameOf(row)}${rate}${change}${interval} after ${counted(row.pairs, 'pair')}`;
 }
+
+const longPair = (time: string) =>
+  `This pair has run for ${time}; a verdict takes ${FEWEST_PAIRS} pairs or more`;
 
 function logDisplay(stream: Stream): Display {
   const print = (line: string) => stream.write(`${withoutWorkflowCommands(line)}\n`);
@@ -91,20 +96,24 @@ function liveDisplay(stream: Stream, colour: boolean): Display {
   const columns = [...terminalColumns('run', []), GAUGE]
     .filter(({ title }) => title !== '')
     .map((column) => (column.dispensable === 1 ? { ...column, dispensable: 10 } : column));
-  const step = (text: string) => draw(`${palette.dim('…')} ${text}`);
+  let table: string[] = [];
+  const tick = (text: string) => draw(...table, `${palette.dim('…')} ${text}`);
   return {
     pairEveryMs: 100,
     tickEveryMs: 1000,
-    step,
-    tick: step,
+    step(text) {
+      table = [];
+      tick(text);
+    },
+    tick,
     pair(progress) {
       const { gated, open, status } = standing(progress);
       const most = Math.min(MOST_LIVE_ROWS, Math.max(1, (stream.rows || 24) - 4));
       const chosen = new Set([...new Set([...open, ...worstFirst(gated)])].slice(0, most));
       // Rows keep their order, so that they do not jump about as their estimates move.
       const rows = gated.filter((row) => chosen.has(row));
-      const table = tableLines(tableOf(rows, columns, toneOf), palette, stream.columns || 80);
-      draw(...table, '', `${palette.dim('…')} ${status}`);
+      table = [...tableLines(tableOf(rows, columns, toneOf), palette, stream.columns || 80), ''];
+      tick(status);
     },
     clear: () => update.clear(),
   };
@@ -119,13 +128,15 @@ export function createProgressView(stream: Stream, options: ProgressOptions = {}
     onProgress(progress) {
       clearInterval(ticker);
       const started = now();
-      if (progress.kind === 'step') {
-        const text = plain(words(progress.text));
-        const tick = () =>
-          display.tick(`${text} (${duration(Math.round((now() - started) / 1000))})`);
-        display.step(text);
-        if (progress.untimed) ticker = setInterval(tick, display.tickEveryMs).unref();
-      } else if (started >= dueAt) display.pair(progress);
+      const sofar = () => duration(Math.round((now() - started) / 1000));
+      const text = progress.kind === 'step' ? plain(words(progress.text)) : '';
+      ticker = (
+        progress.kind === 'step' && progress.untimed
+          ? setInterval(() => display.tick(`${text} (${sofar()})`), display.tickEveryMs)
+          : setInterval(() => display.tick(longPair(sofar())), LONG_PAIR_MS)
+      ).unref();
+      if (progress.kind === 'step') display.step(text);
+      else if (started >= dueAt) display.pair(progress);
       else return;
       const ended = now();
       dueAt = ended + Math.max(display.pairEveryMs, (ended - started) * DRAWING_SHARE);

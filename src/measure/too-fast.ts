@@ -1,14 +1,23 @@
-import type { Note, Row } from '../result.ts';
+import { median } from 'simple-statistics';
+import type { Note } from '../result.ts';
+import type { Benchmark } from './benchmark.ts';
+import type { Gauge } from './gauge.ts';
 
 /** A few clock cycles, which is what an empty loop takes on a slow machine. */
 const LEAST_REAL_NS = 1;
 const NAMES_SHOWN = 5;
 
+/** A coarse clock reads zero for real work too. */
+const isTooFast = ({ primary, unit, resolution, head }: Gauge) =>
+  primary &&
+  unit === 'ns' &&
+  resolution <= LEAST_REAL_NS &&
+  head.length > 0 &&
+  median(head) < LEAST_REAL_NS;
+
 /** The warning, if any is due, about times too small to be real work. */
-export function tooFastNotes(rows: readonly Row[]): Note[] {
-  const tooFast = rows.filter(
-    ({ primary, unit, head }) => primary && unit === 'ns' && (head.value ?? NaN) < LEAST_REAL_NS,
-  );
+export function tooFastNotes(benchmarks: readonly Benchmark[]): Note[] {
+  const tooFast = benchmarks.filter(({ gauges }) => gauges.some(isTooFast));
   const names = [...new Set(tooFast.map(({ name }) => name))];
   if (names.length === 0) return [];
   const more = names.length > NAMES_SHOWN ? ` and ${names.length - NAMES_SHOWN} more` : '';
