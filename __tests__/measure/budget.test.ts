@@ -1,7 +1,7 @@
 import { describe, expect, test } from '@jest/globals';
 import { createRandom } from '../../src/stats/random.ts';
 import { gaussian } from '../support/noise.ts';
-import { behaviour, simulate, type SimulatedSuite } from '../support/simulation.ts';
+import { behaviour, planted, simulate, type SimulatedSuite } from '../support/simulation.ts';
 
 const noisy = (deviation: number, change = 1, seed = 1) =>
   behaviour(gaussian(deviation), change, createRandom(seed));
@@ -115,4 +115,18 @@ test('a very short command can take thousands of pairs', async () => {
   const [row] = (await simulate([{ benchmarks, launchMs: 2 }], conditions)).rows;
   expect(row!.verdict).toBe('regression');
   expect(row!.pairs).toBeGreaterThan(1000);
+});
+
+test.each([0, 1])('pairs that cannot fit the budget are announced (warmup %d)', async (warmup) => {
+  const toldAt = async (budgetMs: number) => {
+    const told: unknown[] = [];
+    const benchmarks = planted(gaussian(0.001), [1], 1);
+    await simulate([{ benchmarks, warmup, launchMs: 120_000 }], {
+      budgetMs,
+      onProgress: (progress) => progress.kind !== 'step' && told.push(progress),
+    });
+    return told[0];
+  };
+  expect(await toldAt(600_000)).toEqual({ kind: 'overrun', leastMs: 960_000, budgetMs: 600_000 });
+  expect(await toldAt(1_000_000)).toMatchObject({ kind: 'pair' });
 });

@@ -11,6 +11,8 @@ interface Command {
   stretch?: { base: number; head: number };
   noise?: number;
   noiseTogether?: number;
+  /** The CPU time of whichever side starts first, over the other's. */
+  headStart?: number;
 }
 
 /** A command of 100 ms, gated at 1% within 30 s. */
@@ -21,7 +23,7 @@ async function gated(
   calibrating = false,
 ) {
   const { cpu = 1, cpuTogether = cpu, noise = 0.03, noiseTogether = 0.005 } = command;
-  const { stretch = { base: 1, head: 1 } } = command;
+  const { stretch = { base: 1, head: 1 }, headStart = 1 } = command;
   const random = createRandom(seed);
   const draw = (factor: number, deviation: number) =>
     1e8 * factor * Math.exp(deviation * normal(random));
@@ -33,9 +35,12 @@ async function gated(
     const used = draw(side === 'head' ? cpu : 1, noise);
     return [time(used * stretch[side] + 2e5 * random()), cpuTime(used)];
   };
-  const together = (side: string) => [
-    cpuTime(draw(side === 'head' ? cpuTogether : 1, noiseTogether)),
-  ];
+  let sharedRuns = 0;
+  const together = (side: string) => {
+    const first = Math.floor(sharedRuns++ / 2) % 2 ? 'base' : 'head';
+    const factor = (side === 'head' ? cpuTogether : 1) * (side === first ? headStart : 1);
+    return [cpuTime(draw(factor, noiseTogether))];
+  };
   const result = await simulate(
     [{ benchmarks: { app }, together, lockstep: true, launchMs: 100, ...suite }],
     { seed, budgetMs: 30_000, policy: { threshold: 0.01 }, calibrating },
@@ -60,6 +65,20 @@ test('it passes unchanged code in far less time, and the row says that it was us
 
 test('it catches a slowdown of 2%', async () => {
   expect(count(await twenty({ cpu: 1.02 }), 'regression')).toBeGreaterThanOrEqual(18);
+});
+
+test('what it costs to start first is not taken for noise', async () => {
+  const runs = await twenty({ headStart: 1.03 });
+  expect(count(runs, 'pass')).toBe(20);
+  expect(seconds(runs)).toBeLessThan(1.5 * seconds(await twenty({})));
+});
+
+test('a slowdown that it suspects may take up to twice the budget to bear out', async () => {
+  const runs = await twenty({ cpu: 1.025, noise: 0.15 });
+  const longest = Math.max(...runs.map(({ measuredSeconds }) => measuredSeconds));
+  expect(longest).toBeGreaterThan(35);
+  expect(longest).toBeLessThan(61);
+  expect(count(runs, 'pass')).toBe(0);
 });
 
 test('ordinary pairs go on as a control', async () => {

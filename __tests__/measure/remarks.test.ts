@@ -50,16 +50,3 @@ test('a time under a nanosecond gets a warning that names the benchmark', async 
     { code: 'too-fast', level: 'warning', message: expect.stringMatching(/^empty took/) },
   ]);
 });
-
-test.each([0, 1])('pairs that cannot fit the budget are announced (warmup %d)', async (warmup) => {
-  const told: string[] = [];
-  const benchmarks = planted(gaussian(0.001), [1], 1);
-  const { notes } = await simulate([{ benchmarks, warmup, launchMs: 120_000 }], {
-    budgetMs: 600_000,
-    onProgress: (progress) => told.push(progress.kind === 'step' ? progress.text : 'pair'),
-  });
-  expect(notes).toMatchObject([
-    { code: 'over-budget', message: expect.stringMatching(/16m.*10m/) },
-  ]);
-  expect(told[told.indexOf('pair') - 1]).toBe(notes[0].message);
-});

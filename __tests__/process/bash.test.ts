@@ -53,6 +53,16 @@ onPosix('CPU time counts the work of children, not their sleep', async () => {
   expect(asleep.userNs + asleep.systemNs).toBeLessThan(asleep.wallNs / 2);
 });
 
+onPosix('the fine CPU time lies between the steps of the rounded one, and near it', async () => {
+  const runs = [];
+  while (runs.length < 5) runs.push(await run('for n in {1..20000}; do :; done; echo said >&2'));
+  for (const { cpuNs, userNs, systemNs, output } of runs) {
+    expect(Math.abs(cpuNs - userNs - systemNs)).toBeLessThanOrEqual(2e6);
+    expect(output).toBe('said\n');
+  }
+  expect(runs.some(({ cpuNs }) => cpuNs % 1e6 !== 0)).toBe(true);
+});
+
 test('a clock that the shell reads wrongly does not reach the figure', async () => {
   const startup = join(cwd, 'jump.sh');
   await run(

@@ -27,6 +27,12 @@ test('a crate stays its own when its harness depends on a published copy', async
   expect(place('left_pad::fill').dependency).toBe('left-pad');
 });
 
+test("a Go function is named by its package, not by the module's version", async () => {
+  const { change, head } = await checkOutSides({ 'a.go': 'package pad\nfunc Fill() {\n}\n' }, {});
+  const frame = { name: 'example.com/pad/v3.Fill', file: join(head.root, 'a.go'), line: 2 };
+  expect(placer(change, 'head', head.home)(frame).name).toBe('pad.Fill');
+});
+
 test('a file can be added beside one that is named dev', async () => {
   const { change } = await checkOutSides({ dev: 'make' }, { 'a.py': 'def a():\n    b()\n' });
   expect([...change.functions.values()]).toMatchObject([{ name: 'a', oneSided: true }]);

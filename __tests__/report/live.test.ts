@@ -50,6 +50,12 @@ test('a log names the unit of a rate', () => {
   expect(view.writes[0]).toContain('A ops/s −90.0%');
 });
 
+test('a log says what to do when the budget cannot hold', () => {
+  const view = watch(false);
+  view.onProgress({ kind: 'overrun', leastMs: 960_000, budgetMs: 600_000 });
+  expect(view.writes[0]).toMatch(/about 16m, and the budget is 10m.*`only`/);
+});
+
 test('a log tells of a step once, however often it is taken', () => {
   const view = watch(false);
   for (const text of ['Measuring', 'a1 is slow', 'Measuring', 'b2 is fast'])
@@ -72,7 +78,7 @@ test.each([false, true])('only a pair of over a minute is disturbed (terminal: %
   for (let pair = 0; pair < 3; pair++) view.pairAfter(59_000, open);
   expect(view.writes.join()).not.toContain('This pair');
   jest.advanceTimersByTime(125_000);
-  expect(view.writes.at(-1)).toContain('This pair has run for 2m; a verdict takes 4 pairs or more');
+  expect(view.writes.at(-1)).toContain('This pair has run for 2m');
 });
 
 test('a terminal is redrawn in place with the undecided rows, and wiped at the end', () => {

@@ -141,7 +141,10 @@ test('cargo bench drives criterion, divan and libtest targets together', async (
       #[bench] fn now_too(b: &mut test::Bencher) { b.iter(std::time::Instant::now) }`,
   };
   const env = { RUSTC_BOOTSTRAP: '1', CARGO_TARGET_DIR: temporaryFolder() };
-  await expectEachAlone(await runnerFor({ command: 'cargo bench' }, files, {}, env), 8);
+  const driven = await runnerFor({ command: 'cargo bench' }, files, {}, env);
+  await expectEachAlone(driven, 8);
+  const profiled = driven.runner.invocation('head', 'same [p/one]');
+  expect(profiled.command).toContain('--measurement-time 1 ');
 
   const command =
     'cargo bench --lib --bench one -- same --noplot --sample-size 11 --warm-up-time 0.01 --measurement-time 0.01';
@@ -153,7 +156,10 @@ test('cargo bench drives criterion, divan and libtest targets together', async (
 describe('Python', () => {
   const venv = temporaryFolder();
   const env = { PATH: `${join(venv, 'bin')}${delimiter}${process.env.PATH}` };
-  beforeAll(() => void sh(venv, 'python3 -m venv . && bin/pip install pytest-benchmark pyperf'));
+  beforeAll(
+    () =>
+      void sh(venv, 'python3 -m venv . && bin/pip install pytest-benchmark pytest-xdist pyperf'),
+  );
   const files = {
     'src/own.py': '',
     'test_a.py': `import pytest
@@ -168,6 +174,20 @@ def test_plain(): pass`,
     const driven = await runnerFor({ command }, files, {}, env);
     await expectEachAlone(driven, 2);
     expect((await driven.run('head'))[0]!.location).toEqual({ file: 'test_a.py' });
+    const [key] = await driven.keys('head');
+    expect(driven.commands()).toContain('PERF_GATE_PACE=short');
+    expect(driven.runner.invocation('head', key!).env.PERF_GATE_PACE).toBe('default');
+  });
+
+  test.each(['--benchmark-disable', '-n 2'])('pytest times despite %s in addopts', async (flag) => {
+    const configured = { ...files, 'pytest.ini': `[pytest]\naddopts = ${flag}` };
+    const { keys } = await runnerFor(
+      { command: 'pytest --benchmark-only -k len' },
+      configured,
+      {},
+      env,
+    );
+    expect(await keys('head')).toHaveLength(2);
   });
 
   test('pytest is reached inside an opaque command', async () => {
@@ -179,6 +199,7 @@ def test_plain(): pass`,
     const command =
       'true; PYTHONPATH=src pytest -k len --benchmark-max-time=0.01 --benchmark-json=o.json';
     const { keys } = await runnerFor({ command, resultsFile: 'o.json' }, files, {}, env);
+    await keys('base');
     const all = await keys('head');
     expect(await keys('head', all.slice(1))).toEqual(all);
   });
@@ -246,8 +267,10 @@ test('criterion 0.3 is shortened in the whole seconds that it takes', async () =
   };
   // Both sides hold the same files, so one build serves.
   const env = { CARGO_TARGET_DIR: temporaryFolder() };
-  const { keys, commands } = await runnerFor({ command: 'cargo bench' }, files, {}, env);
+  const command = 'cargo -q bench --bench one -- -n';
+  const { keys, commands } = await runnerFor({ command }, files, {}, env);
   expect(await keys('head')).toHaveLength(1);
+  expect(commands()).not.toContain('--noplot');
   expect(commands()).toContain('--warm-up-time 1 --measurement-time 1');
 });
 
@@ -267,6 +290,25 @@ test('benchmark.js is narrowed and shortened, but keeps its own options', async 
   const driven = await runnerFor({ command: 'npm run bench' }, files, {}, { NODE_PATH });
   await expectEachAlone(driven, 2);
   expect(driven.log().slice(-4)).toEqual(['0.5', '0.2', '0.5', '0.2']);
+});
+
+test.each([
+  ['node bench/a.js', ['0.001', '0.001', '0.5', '0.5']],
+  ['true; node bench/a.js', ['5', '5', '0.5', '0.5']],
+])('benchmark.js behind a helper is shortened on both sides alike: %s', async (command, paces) => {
+  const installed = temporaryFolder();
+  sh(installed, 'npm init -y && npm install benchmark@2');
+  const files = {
+    'package.json': '{}',
+    'bench/a.js': "require('./helper')",
+    'bench/helper.js': `const { options } = require('benchmark');
+      require('fs').appendFileSync(process.env.LOG, options.maxTime + '\\n');
+      console.log('a x 1,000 ops/sec ±1.00% (9 runs sampled)');`,
+  };
+  const env = { NODE_PATH: join(installed, 'node_modules') };
+  const { run, log } = await runnerFor({ command }, files, {}, env);
+  for (const side of ['base', 'head', 'base', 'head'] as const) await run(side);
+  expect(log().slice(0, 4)).toEqual(paces);
 });
 
 test('benchmark.js fails on a benchmark that throws a string', async () => {
@@ -346,10 +388,9 @@ describe('C++', () => {
       '-lbenchmark',
     );
     await expectEachAlone(await runnerFor({ command: binary }), 3);
-    await expectEachAlone(
-      await runnerFor({ command: `${binary} --benchmark_min_time=0.01 | cat` }),
-      3,
-    );
+    const opaque = await runnerFor({ command: `${binary} --benchmark_min_time=0.01 | cat` });
+    await opaque.run('base');
+    await expectEachAlone(opaque, 3);
   });
 
   test('Catch2 is narrowed by test case', async () => {

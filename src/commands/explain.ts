@@ -105,7 +105,7 @@ export async function explain(rows: readonly Row[], measured: Measured): Promise
       return { sentences: inquiry ? [NO_PROFILER] : [] };
     }
     profiled.add(benchmarkId(row));
-    onProgress({ kind: 'step', text: `Profiling ${fullName(row)}` });
+    onProgress({ kind: 'step', text: `Profiling ${fullName(row)}, which got worse` });
     const { files, ...found } = await investigate(inquiry);
     const name = `${profiled.size}-${fullName(row).slice(0, 60)}`.replace(/[^\w-]+/g, '_');
     if (files && attachments) await attach(files, join(attachments, 'profiles', name));

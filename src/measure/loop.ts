@@ -6,7 +6,7 @@ import type { Benchmark } from './benchmark.ts';
 import { hasMinimum, leastPairs, type Bounds } from './bounds.ts';
 import { isOpen } from './gauge.ts';
 import { checkMetricNames } from './metric-names.ts';
-import { onOverrun, remarksOn } from './remarks.ts';
+import { remarksOn } from './remarks.ts';
 import { rowsOf } from './rows.ts';
 import { nextRound } from './schedule.ts';
 import type { Source } from './source.ts';
@@ -34,6 +34,8 @@ export interface Sampled {
   notes: Note[];
   measuredSeconds: number;
 }
+
+const NOTABLE_OVERRUN_MS = 60_000;
 
 const isSampling = ({ state }: Benchmark) => state === 'sampling';
 
@@ -87,8 +89,8 @@ export async function sample(
     (sum, suite) => sum + suite.leastMs(leastPairs(boundsOf(suite))),
     0,
   );
-  const overrun = stopped() ? undefined : onOverrun(leastMs, budgetMs);
-  if (overrun) onProgress({ kind: 'step', text: overrun.message });
+  if (!stopped() && leastMs > budgetMs + NOTABLE_OVERRUN_MS)
+    onProgress({ kind: 'overrun', leastMs, budgetMs });
 
   while (!stopped() && !notes.some(({ level }) => level === 'error')) {
     for (const suite of suites) {
@@ -114,7 +116,6 @@ export async function sample(
 
   if (stopped()) notes.push(errorNote(signal.reason));
   else notes.push(...remarksOn(suites));
-  if (overrun && elapsedMs > budgetMs) notes.push(overrun);
   return {
     rows: rows(),
     notes: [...suites.flatMap((suite) => suite.notes), ...notes],

@@ -1,4 +1,3 @@
-import { duration } from '../report/figures.ts';
 import type { Note } from '../result.ts';
 import { weigh, type Evidence } from '../verdict/evidence.ts';
 import { isTooCoarse, pairsToPass } from '../verdict/outlook.ts';
@@ -20,7 +19,6 @@ interface Subject {
 }
 
 const MANY_PAIRS = 30;
-const NOTABLE_OVERRUN_MS = 60_000;
 
 const wasEasy = ({ outcome, base }: Gauge) =>
   outcome === 'pass' && base.length < FEWEST_FOR_PATTERN;
@@ -87,15 +85,6 @@ function onNothingCompared({ benchmarks, notes, source }: SuiteSampler): Note[] 
     `Base and head have no benchmark in common${where}, so there is nothing to compare.\n` +
     "To run head's benchmarks against base too, list their files under `copy`.";
   return [{ code: 'nothing-in-common', level: 'warning', message }];
-}
-
-/** For a gate whose fewest pairs alone outlast the budget, by enough to be worth the reader's time. */
-export function onOverrun(leastMs: number, budgetMs: number): Note | undefined {
-  if (leastMs < budgetMs + NOTABLE_OVERRUN_MS) return undefined;
-  const message =
-    `The fewest pairs take about ${duration(leastMs / 1000)}, more than the budget of ${duration(budgetMs / 1000)}.\n` +
-    'Choose benchmarks with `only`, divide them with `shard`, or shorten them in the harness.';
-  return { code: 'over-budget', level: 'info', message };
 }
 
 /** What the reader should know about the noise, and what would help against it. */

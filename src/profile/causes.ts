@@ -19,6 +19,8 @@ const LEAST_EXPLAINED_BY_CHANGE = 1 / 3;
 /** In standard errors. They are strict because many functions are looked at. */
 const SIGNIFICANT = 3.5;
 const CLEAR = 6;
+/** Few functions were changed, so one of those stands out by chance far less often. */
+const CLEAR_IF_CHANGED = 4.5;
 
 /** How far a function, one of its callees or its changed lines outgrew the profile as a whole. */
 function prominence(
@@ -98,6 +100,9 @@ export function findCauses(difference: Difference, change: Change): Finding {
       ...cause,
       share: Math.round((100 * share) / Math.max(1, explained)) / 100,
     })),
-    clear: found.some(({ share, certainty }) => share > LEAST_EXPLAINED && certainty >= CLEAR),
+    clear: found.some(
+      ({ cause, share, certainty }) =>
+        share > LEAST_EXPLAINED && certainty >= (cause.inDiff ? CLEAR_IF_CHANGED : CLEAR),
+    ),
   };
 }

@@ -1,7 +1,6 @@
 import { createLogUpdate } from 'log-update';
 import type { Progress, ProgressListener } from '../progress.ts';
 import type { Row } from '../result.ts';
-import { FEWEST_PAIRS } from '../verdict/looks.ts';
 import { tableOf } from './document.ts';
 import { counted, duration, grouped, range, signedPercent } from './figures.ts';
 import { toneOf } from './rows.ts';
@@ -64,8 +63,9 @@ function estimate(row: Row) {
   return say`; ${nameOf(row)}${rate}${change}${interval} after ${counted(row.pairs, 'pair')}`;
 }
 
-const longPair = (time: string) =>
-  `This pair has run for ${time}; a verdict takes ${FEWEST_PAIRS} pairs or more`;
+const overrun = ({ leastMs, budgetMs }: Extract<Progress, { kind: 'overrun' }>) =>
+  `The fewest pairs will take about ${duration(leastMs / 1000)}, and the budget is ${duration(budgetMs / 1000)}. ` +
+  'Choose benchmarks with `only`, divide them with `shard`, or shorten them in the harness.';
 
 function logDisplay(stream: Stream): Display {
   const print = (line: string) => stream.write(`${withoutWorkflowCommands(line)}\n`);
@@ -128,14 +128,15 @@ export function createProgressView(stream: Stream, options: ProgressOptions = {}
     onProgress(progress) {
       clearInterval(ticker);
       const started = now();
-      const sofar = () => duration(Math.round((now() - started) / 1000));
       const text = progress.kind === 'step' ? plain(words(progress.text)) : '';
-      ticker = (
-        progress.kind === 'step' && progress.untimed
-          ? setInterval(() => display.tick(`${text} (${sofar()})`), display.tickEveryMs)
-          : setInterval(() => display.tick(longPair(sofar())), LONG_PAIR_MS)
-      ).unref();
+      const untimed = progress.kind === 'step' && progress.untimed;
+      const tick = () => {
+        const time = duration(Math.round((now() - started) / 1000));
+        display.tick(text ? `${text} (${time})` : `This pair has run for ${time}`);
+      };
+      ticker = setInterval(tick, untimed ? display.tickEveryMs : LONG_PAIR_MS).unref();
       if (progress.kind === 'step') display.step(text);
+      else if (progress.kind === 'overrun') display.step(overrun(progress));
       else if (started >= dueAt) display.pair(progress);
       else return;
       const ended = now();

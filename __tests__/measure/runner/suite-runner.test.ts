@@ -44,6 +44,15 @@ describe('a command timed as a whole', () => {
     expect(performance.now() - startedAt).toBeGreaterThan(190);
   });
 
+  test('lets the pause end by itself, since stopping a command takes a second', async () => {
+    const bin = temporaryFolder();
+    writeFiles(bin, { sleep: '#!/bin/sh\n/bin/sleep 0.1; echo "slept $1" >> "$LOG"' });
+    const env = { PATH: `${bin}:${process.env.PATH}` };
+    const { run, log } = await runnerFor({ pauseMs: 1, format: 'time' }, {}, {}, env);
+    await run('base');
+    expect(log()).toEqual(['slept 0.001']);
+  });
+
   test('runs both sides at once for lockstep', async () => {
     const command = 'echo x >> "$LOG"; until [ "$(wc -l < "$LOG")" -eq 2 ]; do sleep 0.01; done';
     const { runner } = await runnerFor({ name: 'both', command, format: 'time' });

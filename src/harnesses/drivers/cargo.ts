@@ -17,6 +17,7 @@ interface Kind {
   short?: string[][];
 }
 
+const BRIEFLY = '0.025';
 const CRITERION_FAST = [
   { flags: ['--noplot'], unless: ['--noplot', '-n'] },
   { flags: ['--nresamples', '1001'], unless: ['--nresamples'] },
@@ -40,7 +41,7 @@ const KINDS: Kind[] = [
     select: (names) => [names.map(criterionPattern).join('|')],
     once: ['--test'],
     short: [
-      ['--warm-up-time', '0.01', '--measurement-time', '0.025', '--sample-size', '10'],
+      ['--warm-up-time', '0.01', '--measurement-time', BRIEFLY, '--sample-size', '10'],
       // Criterion 0.3 takes whole seconds only.
       ['--warm-up-time', '1', '--measurement-time', '1', '--sample-size', '10'],
     ],
@@ -147,10 +148,11 @@ export const cargo: Driver = {
       narrows: true,
       ownDuration: Boolean(inCode) || command.has(...DURATION_FLAGS),
       rehearsal: once.length === targets.length ? { steps: once, timed: false } : undefined,
-      steps: ({ wanted, shorten }) =>
+      steps: ({ wanted, shorten, profiled }) =>
         targets.flatMap((target, index) => {
           const { kind, args } = target;
-          const short = (shorten && shortened.get(target)) || [];
+          const brief = (shorten && shortened.get(target)) || [];
+          const short = brief.map((word) => (profiled && word === BRIEFLY ? '1' : word));
           const own = wanted?.filter(({ step }) => step === index);
           if (own?.length === 0) return [];
           const select = kind?.select;

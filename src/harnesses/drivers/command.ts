@@ -94,9 +94,10 @@ export class SimpleCommand {
     return this.#cd + script;
   }
 
-  /** A command that prints a marker, if one occurs in the file that a word names. */
-  search(position: number, markers: readonly string[]): string {
-    const file = this.#words[position]?.text ?? '';
+  /** A command that prints a marker, if one occurs in the file that a word names, or beside it. */
+  search(position: number, markers: readonly string[], siblings = false): string {
+    const word = this.#words[position]?.text ?? '';
+    const file = siblings ? `"$(dirname -- ${word})"/*.*` : word;
     const patterns = quote(markers.flatMap((marker) => ['-e', marker]));
     return this.beside(`LC_ALL=C grep -aoF -m 1 ${patterns} -- ${file}`);
   }

@@ -53,6 +53,8 @@ export interface Request {
   /** Unset for the user's own selection. */
   wanted?: readonly Wanted[];
   shorten: boolean;
+  /** A profiler needs about a second of the benchmark in a launch. */
+  profiled?: boolean;
 }
 
 /** How to run one side's benchmarks. */
@@ -60,6 +62,8 @@ export interface Session {
   steps(request: Request): Step[];
   /** Whether `steps` heeds `wanted`. */
   narrows: boolean;
+  /** Even all benchmarks are to be asked for by name, since only then are they shortened. */
+  byName?: boolean;
   /** The user chose how long to measure. */
   ownDuration?: boolean;
   /** Runs each benchmark once, as the first warm-up. A timed one reports results. */

@@ -31,9 +31,9 @@ export const googleBenchmark: Driver = {
         command.assigns('BENCHMARK_MIN_TIME') ||
         'BENCHMARK_MIN_TIME' in site.env,
       rehearsal: { steps: [step(1e-9, '--benchmark_repetitions=1')], timed: true },
-      steps: ({ wanted, shorten }) =>
+      steps: ({ wanted, shorten, profiled }) =>
         wanted
-          ? pacedBatches(wanted, shorten).map(({ ms, names }) =>
+          ? pacedBatches(wanted, shorten && !profiled).map(({ ms, names }) =>
               step(ms && ms / 1000, `--benchmark_filter=${exactly(names)}`),
             )
           : [step()],

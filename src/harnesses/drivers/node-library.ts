@@ -45,7 +45,9 @@ async function imports({ packageName }: Library, typed: SimpleCommand, site: Sit
   for (const call of [typed, ...(await callsOf(typed, site))]) {
     const script = call.find(/\.[cm]?[jt]s$/);
     if (script < 0) continue;
-    const search = call.search(script, markers);
+    // In a folder of benchmarks, one file often imports the harness for all the others.
+    const siblings = /(bench|perf)[^/]*\/[^/]+$/.test(call.words[script] ?? '');
+    const search = call.search(script, markers, siblings);
     if (await site.ask({ command: call === typed ? search : typed.beside(search) })) return true;
   }
   return false;
@@ -57,5 +59,10 @@ export const driverOf = (library: Library): Driver => ({
     if (!(await imports(library, typed, site))) return undefined;
     return sessionOf(library, site, (option) => typed.extending('NODE_OPTIONS', option));
   },
-  reach: (site) => ({ ...sessionOf(library, site, () => site.command), rehearsal: undefined }),
+  // A script's own durations win over the preload's, so even an opaque command can be shortened.
+  reach: (site) => ({
+    ...sessionOf(library, site, () => site.command),
+    rehearsal: undefined,
+    byName: true,
+  }),
 });

@@ -19,7 +19,12 @@ def pytest_configure(config):
         option.benchmark_storage = "file://" + results
         option.benchmark_save = "run"
         option.benchmark_save_data = False
-    given = [*config.invocation_params.args, *config.getini("addopts")]
+    typed = [str(word) for word in config.invocation_params.args]
+    # Projects turn timing off for their everyday test runs, directly or through xdist.
+    if not any(word == "--benchmark-disable" or word.startswith(("-n", "--numprocesses")) for word in typed):
+        option.benchmark_enable = True
+        option.dist = "no"
+    given = [*typed, *config.getini("addopts")]
     given += shlex.split(os.environ.get("PYTEST_ADDOPTS", ""))
     own = any(str(word).startswith(("--benchmark-max-time", "--benchmark-min-")) for word in given)
     pace = os.environ.get("PERF_GATE_PACE")
@@ -66,8 +71,8 @@ function sessionOf(site: Site, commandWith: (pythonPath: string) => string): Ses
   return {
     narrows: true,
     rehearsal: { steps: [step({ PERF_GATE_PACE: 'once' })], timed: true },
-    steps({ wanted, shorten }) {
-      const env = { PERF_GATE_PACE: shorten ? 'short' : 'default' };
+    steps({ wanted, shorten, profiled }) {
+      const env = { PERF_GATE_PACE: shorten && !profiled ? 'short' : 'default' };
       if (!wanted) return [step(env)];
       const tests = wanted.map(({ name, selector = name }) => selector);
       return [step({ ...env, PERF_GATE_TESTS: listFile(site, tests) })];

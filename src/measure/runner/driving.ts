@@ -60,7 +60,7 @@ async function openSession(launcher: Launcher): Promise<Session | undefined> {
 
 /**
  * Sessions for a harness that showed itself inside an opaque command. Where its results can be
- * read as they are, these only narrow, so that the command as typed remains to fall back on.
+ * read as they are, these serve only runs by name, so that the command as typed remains to fall back on.
  */
 export function reach(
   launchers: BySide<Launcher>,
@@ -75,8 +75,11 @@ export function reach(
     const session = driver.reach({ ...site, results: undefined });
     return {
       narrows: true,
-      steps: ({ wanted }) =>
-        wanted ? session.steps({ wanted, shorten: false }) : [{ command: site.command }],
+      byName: session.byName,
+      steps: ({ wanted, shorten }) =>
+        wanted
+          ? session.steps({ wanted, shorten: shorten && session.byName === true })
+          : [{ command: site.command }],
     };
   });
   return base && head && { base, head };

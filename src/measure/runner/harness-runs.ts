@@ -57,6 +57,10 @@ export class HarnessRuns {
     return SIDES.some((side) => this.#sessions[side]);
   }
 
+  get knowsBothSides(): boolean {
+    return SIDES.every((side) => this.#known[side]);
+  }
+
   adopt(sessions: BySide<Session> | undefined): void {
     Object.assign(this.#sessions, sessions);
   }
@@ -143,12 +147,13 @@ export class HarnessRuns {
     const known = this.#known[side];
     const session = this.#sessions[side];
     if (!known || this.unfiltered || session?.narrows === false) return undefined;
-    const wanted = (keys ?? []).flatMap((key) => {
+    const wanted = (keys ?? (session?.byName ? [...known.keys()] : [])).flatMap((key) => {
       const found = known.get(key);
       return found ? { ...found, once: this.#once.get(key) } : [];
     });
     // After a timed rehearsal each benchmark has its own duration, so even all go by name.
-    const everything = session && !session.rehearsal?.timed && wanted.length === known.size;
+    const byName = session?.byName ?? session?.rehearsal?.timed;
+    const everything = session && !byName && wanted.length === known.size;
     return wanted.length === 0 || everything ? undefined : wanted;
   }
 
@@ -186,9 +191,10 @@ export class HarnessRuns {
     return byName.values();
   }
 
-  /** The launch that runs one benchmark. */
+  /** The launch that runs one benchmark under a profiler. */
   stepFor(side: SideName, key: string): Step | undefined {
-    return this.#steps(side, { wanted: this.#select(side, [key]), shorten: this.#shortens() })[0];
+    const wanted = this.#select(side, [key]);
+    return this.#steps(side, { wanted, shorten: this.#shortens(), profiled: true })[0];
   }
 
   /** The first whole run and the first narrowed one. Later ones differ only in their filters. */

@@ -71,13 +71,13 @@ export class Launcher {
 
   /** What comes before every run. */
   async settle(): Promise<void> {
-    const { prepare, pauseMs } = this.suite;
+    const { prepare, pauseMs, timeoutMs } = this.suite;
     if (prepare) await this.run({ command: prepare }, {}, '`prepare` command');
     if (pauseMs === 0) return;
     // Sleeping in the shell lets an interrupt end the pause.
     const { cwd, env } = this.place({ command: '' });
     const command = `sleep ${pauseMs / 1000}`;
-    await this.#shell.run({ command, cwd, env, timeoutMs: pauseMs });
+    await this.#shell.run({ command, cwd, env, timeoutMs: pauseMs + timeoutMs });
   }
 
   /** How a message about a failure starts. */

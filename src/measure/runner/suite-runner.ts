@@ -133,7 +133,9 @@ class Runner implements SuiteRunner {
       const found = seen?.reading ? runs.learn(side, seen.reading) : await runs.run(side, request);
       this.#mayReach = false;
       const [format = '', ...others] = runs.formats;
-      if (mayReach && others.length === 0) runs.adopt(reach(this.#launchers, format, 'readable'));
+      // Not before the pair is over, or one of its runs would be shortened and the other not.
+      if (!runs.driven && runs.knowsBothSides && others.length === 0)
+        runs.adopt(reach(this.#launchers, format, 'readable'));
       return found;
     } catch (error) {
       const table = mayReach && error instanceof Unreadable && error.tableOf;

@@ -49,7 +49,10 @@ export function placer(change: Change, side: SideName, home: string): (frame: Fr
 
   function ownPlace(frame: Frame, own: Found, rest: Partial<Place>): Place {
     // A closure counts as the function around it, and a minifier's name is of no use.
-    const shown = frame.name.replace(/^[^(<]*\/|(\.func[\d.]+|::\{.*)$/g, '');
+    // Go names a function by its import path, which may end in the module's version.
+    const shown = frame.name
+      .replace(/\/v\d+(?=\.)/, '')
+      .replace(/^[^(<]*\/|(\.func[\d.]+|::\{.*)$/g, '');
     const name = shown.split(/[^\w$#]+/).includes(own.name) && shown.length < 80 ? shown : own.name;
     return { id: change.idOf(side, own.file, own), name, own, ...rest };
   }
