@@ -1,11 +1,12 @@
 // Lockstep on real commands of about 100 ms, at a threshold of 1%. Needs Linux, cc, gzip and Python.
 //
-//   npx tsx bench/lockstep.ts [--slower 20] [--unchanged 50] [--gates 4] [--budget 30s]
+//   npx tsx bench/lockstep.ts [--slower 20] [--unchanged 50] [--gates 4] [--budget 30s] [--load]
 //
 // A count of 0 leaves that part out.
 import { parseArgs } from 'node:util';
 import { geometricMean, mean } from 'simple-statistics';
 import { gate } from './support/gate.ts';
+import { besideBurstyLoad } from './support/load.ts';
 import { scratchRepository } from './support/scratch.ts';
 import { printHardware, printTable } from './support/table.ts';
 import { COMPUTE, identicalCode, type Workload } from './support/workloads.ts';
@@ -16,6 +17,7 @@ const { values } = parseArgs({
     unchanged: { type: 'string', default: '50' },
     gates: { type: 'string', default: '4' },
     budget: { type: 'string', default: '30s' },
+    load: { type: 'boolean', default: false },
     // For the comparison of times, so that ordinary pairs get the chance of a verdict.
     'long-budget': { type: 'string', default: '90s' },
   },
@@ -69,13 +71,8 @@ const SORT: Workload = {
 async function gates(count: string, root: string, flags: string[]) {
   const runs: { verdict: string; seconds: number; lockstep?: boolean }[] = [];
   for (let run = 0; run < Number(count); run++) {
-    const { result, seconds } = await gate(root, [
-      'run',
-      '--threshold',
-      '1%',
-      '--no-explain',
-      ...flags,
-    ]);
+    const once = () => gate(root, ['run', '--threshold', '1%', '--no-explain', ...flags]);
+    const { result, seconds } = await (values.load ? besideBurstyLoad(once) : once());
     if (result.verdict === 'error')
       throw new Error(result.notes.map(({ message }) => message).join('\n'));
     runs.push({ verdict: result.verdict, seconds, lockstep: result.benchmarks[0]?.lockstep });

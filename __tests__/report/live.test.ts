@@ -56,6 +56,13 @@ test('a log says what to do when the budget cannot hold', () => {
   expect(view.writes[0]).toMatch(/about 16m, and the budget is 10m.*`only`/);
 });
 
+test('a first pair that is too long for the budget says so before it ends', () => {
+  const view = watch(false);
+  view.onProgress({ kind: 'step', text: 'Measuring', fitsMs: 90_000 });
+  jest.advanceTimersByTime(125_000);
+  expect(view.writes.slice(1)).toEqual(['Measuring (60s)\n', expect.stringMatching(/2m.*`only`/)]);
+});
+
 test('a log tells of a step once, however often it is taken', () => {
   const view = watch(false);
   for (const text of ['Measuring', 'a1 is slow', 'Measuring', 'b2 is fast'])

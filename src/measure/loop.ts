@@ -2,6 +2,7 @@ import { errorNote } from '../outcome.ts';
 import type { ProgressListener } from '../progress.ts';
 import type { Note, Row } from '../result.ts';
 import { createRandom } from '../stats/random.ts';
+import { FEWEST_PAIRS } from '../verdict/looks.ts';
 import type { Benchmark } from './benchmark.ts';
 import { hasMinimum, leastPairs, type Bounds } from './bounds.ts';
 import { isOpen } from './gauge.ts';
@@ -61,14 +62,16 @@ export async function sample(
   );
   const stopped = () => signal.aborted;
 
+  const bearableMs = budgetMs + NOTABLE_OVERRUN_MS;
+  const fitsMs = bearableMs / FEWEST_PAIRS;
   const cold = suites.filter(({ source }) => source.suite.warmup === 0);
   for (const suite of suites) {
     if (stopped() || cold.includes(suite)) continue;
     const text = `Warming up ${suite.source.suite.name}`.trim();
-    onProgress({ kind: 'step', text, untimed: true });
+    onProgress({ kind: 'step', text, untimed: true, fitsMs: fitsMs * suite.source.suite.warmup });
     await suite.warmUp();
   }
-  if (!stopped()) onProgress({ kind: 'step', text: 'Measuring' });
+  if (!stopped()) onProgress({ kind: 'step', text: 'Measuring', fitsMs });
   for (const suite of cold) await suite.measure();
 
   const notes = stopped() ? [] : checkMetricNames(suites);
@@ -89,8 +92,7 @@ export async function sample(
     (sum, suite) => sum + suite.leastMs(leastPairs(boundsOf(suite))),
     0,
   );
-  if (!stopped() && leastMs > budgetMs + NOTABLE_OVERRUN_MS)
-    onProgress({ kind: 'overrun', leastMs, budgetMs });
+  if (!stopped() && leastMs > bearableMs) onProgress({ kind: 'overrun', leastMs, budgetMs });
 
   while (!stopped() && !notes.some(({ level }) => level === 'error')) {
     for (const suite of suites) {

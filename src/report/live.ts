@@ -63,9 +63,18 @@ function estimate(row: Row) {
   return say`; ${nameOf(row)}${rate}${change}${interval} after ${counted(row.pairs, 'pair')}`;
 }
 
-const overrun = ({ leastMs, budgetMs }: Extract<Progress, { kind: 'overrun' }>) =>
-  `The fewest pairs will take about ${duration(leastMs / 1000)}, and the budget is ${duration(budgetMs / 1000)}. ` +
+const TO_FIT =
   'Choose benchmarks with `only`, divide them with `shard`, or shorten them in the harness.';
+
+const overrun = ({ leastMs, budgetMs }: Extract<Progress, { kind: 'overrun' }>) =>
+  `The fewest pairs will take about ${duration(leastMs / 1000)}, and the budget is ${duration(budgetMs / 1000)}. ${TO_FIT}`;
+
+function signOfLife(ms: number, step?: Extract<Progress, { kind: 'step' }>): string {
+  const time = duration(Math.round(ms / 1000));
+  if (!step) return `This pair has run for ${time}`;
+  const late = ms > (step.fitsMs ?? Infinity) ? `, too slowly for the budget. ${TO_FIT}` : '';
+  return `${plain(words(step.text))} (${time})${late}`;
+}
 
 function logDisplay(stream: Stream): Display {
   const print = (line: string) => stream.write(`${withoutWorkflowCommands(line)}\n`);
@@ -128,14 +137,10 @@ export function createProgressView(stream: Stream, options: ProgressOptions = {}
     onProgress(progress) {
       clearInterval(ticker);
       const started = now();
-      const text = progress.kind === 'step' ? plain(words(progress.text)) : '';
-      const untimed = progress.kind === 'step' && progress.untimed;
-      const tick = () => {
-        const time = duration(Math.round((now() - started) / 1000));
-        display.tick(text ? `${text} (${time})` : `This pair has run for ${time}`);
-      };
-      ticker = setInterval(tick, untimed ? display.tickEveryMs : LONG_PAIR_MS).unref();
-      if (progress.kind === 'step') display.step(text);
+      const step = progress.kind === 'step' ? progress : undefined;
+      const tick = () => display.tick(signOfLife(now() - started, step));
+      ticker = setInterval(tick, step?.untimed ? display.tickEveryMs : LONG_PAIR_MS).unref();
+      if (progress.kind === 'step') display.step(plain(words(progress.text)));
       else if (progress.kind === 'overrun') display.step(overrun(progress));
       else if (started >= dueAt) display.pair(progress);
       else return;
