@@ -1,0 +1,53 @@
+import { createRequire as makeRequire } from 'node:module';
+const require = makeRequire(import.meta.url);
+import{environmentChanges}from"./chunk-N254S4HU.js";import{LINK_DECIMALS,byTime,idOf,isStep,rounded,seriesOf}from"./chunk-CQW2MIWN.js";import{iso_exports}from"./chunk-6MSWMALE.js";import{
+GateError,messageOf}from"./chunk-ACFL34IP.js";import{ZodError,_enum,array,custom,int,literal,object,record,string}from"./chunk-KU6RITL5.js";var FORMAT="perf-gate-history";var VERSION=1;var HISTORY_FILE="history.json";var MAX_HISTORY_BYTES=160*1024*1024;var time=iso_exports.datetime().transform(text=>new Date(text).toISOString());var commit=object(
+{sha:string().regex(/^([0-9a-f]{40}|[0-9a-f]{64})$/),time});var index=int().nonnegative();var headerSchema=object({format:literal(FORMAT),version:int().positive()});function isReadingRow(row){const fits=(cell,column)=>column===
+1?typeof cell==="string":Number.isFinite(cell)||cell===null&&column!==0&&column!==3;return Array.isArray(row)&&row.length===9&&row.every(fits)}var fileSchema=object({thinnedUntil:time.optional(),kept:object(
+{commit,time,machine:index.optional(),paths:array(string()),location:string(),sha256:string()}).optional(),benchmarks:array(object({suite:string(),name:string(),key:string().optional(),metric:string(),
+unit:string(),better:_enum(["lower","higher"])})),machines:array(object({os:string(),cpu:string(),cores:int(),image:string().optional(),toolchains:record(string(),string())})),entries:array(object({kind:_enum(
+["commit","creep","toolchain"]),base:commit,head:commit,time,machine:index.optional(),readings:custom(rows=>Array.isArray(rows)&&rows.every(isReadingRow))}))});function parseHistory(bytes,source){try{
+const document=JSON.parse(new TextDecoder().decode(bytes));const{version}=headerSchema.parse(document);if(version<=VERSION)return fromFile(fileSchema.parse(document));throw new GateError("history-newe\
+r",`${source} is in version ${version} of the history format, and this perf-gate reads up to ${VERSION}. Upgrade perf-gate.`)}catch(error){if(error instanceof GateError)throw error;const issue=error instanceof
+ZodError?error.issues[0]:void 0;const reason=issue?`${issue.path.join(".")}: ${issue.message}`:messageOf(error);throw new GateError("history-damaged",`${source} is damaged, or is no perf-gate history \
+(${reason}).`)}}function lookUp(table,position,what){const found=table[position];if(found===void 0)throw new Error(`there is no ${what} ${position}`);return found}function fromFile(file){const ids=file.
+benchmarks.map(idOf);const withMachine=({machine,...rest})=>({...rest,machine:machine===void 0?void 0:lookUp(file.machines,machine,"machine")});const entries=file.entries.map(entry=>{const readings=new Map;
+for(const row of entry.readings.splice(0)){const[benchmark,verdict,base,head,ratio,low,high,link,error]=row;const id=lookUp(ids,benchmark,"benchmark");readings.set(id,{verdict,base,head,ratio,low,high,
+link,error})}return{...withMachine(entry),readings}});return{benchmarks:new Map(file.benchmarks.map(benchmark=>[idOf(benchmark),benchmark])),entries:entries.sort(byTime),thinnedUntil:file.thinnedUntil,
+kept:file.kept&&withMachine(file.kept)}}function numberIn(table,text){const number=table.get(text)??table.size;table.set(text,number);return number}function serializeHistory(history){const ids=new Map;
+const machines=new Map;const machineNumber=machine=>machine&&numberIn(machines,JSON.stringify(machine));const entries=history.entries.map(({kind,base,head,time:time2,machine,readings})=>{const rows=[...readings].
+map(([id,reading])=>{const{verdict,base:base2,head:head2,ratio,low,high,link,error}=reading;return[numberIn(ids,id),verdict,base2,head2,ratio,low,high,link,error]});const entry={kind,base,head,time:time2,
+machine:machineNumber(machine),readings:rows};return JSON.stringify(entry)});const{thinnedUntil,kept}=history;const header=JSON.stringify({format:FORMAT,version:VERSION,thinnedUntil,kept:kept&&{...kept,
+machine:machineNumber(kept.machine)}});const benchmarks=[...ids.keys()].map(id=>JSON.stringify(history.benchmarks.get(id)));const lists=Object.entries({benchmarks,machines:[...machines.keys()],entries}).
+map(([name,lines])=>`"${name}":[
+${lines.join(",\n")}
+]`);return`${header.slice(0,-1)},
+${lists.join(",\n")}}
+`}function identityOf({kind,base,head,time:time2}){return`${kind} ${base.sha} ${head.sha} ${kind==="toolchain"?time2:""}`}function mergeHistories(a,b){const lastRun=history=>history.entries.at(-1)?.time??
+"";const[older,newer]=lastRun(a)>lastRun(b)?[b,a]:[a,b];const thinnedUntil=[a.thinnedUntil,b.thinnedUntil].filter(Boolean).sort().at(-1);const unabsorbed=history=>history.thinnedUntil===thinnedUntil?history.
+entries:history.entries.filter(entry=>entry.time>(thinnedUntil??""));const entries=new Map;for(const entry of[...unabsorbed(older),...unabsorbed(newer)].sort(byTime)){const identity=identityOf(entry);
+const earlier=entries.get(identity);const readings=earlier?new Map([...earlier.readings,...entry.readings]):entry.readings;entries.set(identity,{...entry,readings})}return{benchmarks:new Map([...older.
+benchmarks,...newer.benchmarks]),entries:[...entries.values()].sort(byTime),thinnedUntil,kept:[older.kept,newer.kept].filter(kept=>kept!==void 0).sort(byTime).at(-1)}}var LEAST_VARIANCE=1e-14;function fitLevels(count,links){const tiesBack=Array.from({length:count},()=>new Map);const tie=(from,to,logRatio,weight)=>{const known=tiesBack[to]?.get(from);if(known){known.
+weight+=weight;known.logRatio+=(logRatio-known.logRatio)*weight/known.weight}else tiesBack[to]?.set(from,{logRatio,weight})};for(const{from,to,logRatio,variance}of links){const weight=1/Math.max(variance,
+LEAST_VARIANCE);if(from<to)tie(from,to,logRatio,weight);else if(from>to)tie(to,from,-logRatio,weight)}for(const ties of tiesBack.toReversed()){const total=totalWeight(ties);for(const[i,a]of ties){for(const[
+j,b]of ties){if(i<j)tie(i,j,a.logRatio-b.logRatio,a.weight*b.weight/total)}}}const levels=[];const covariances=new Map;const covariance=(i,j)=>(i===j?levels[i]?.variance:covariances.get(Math.max(i,j)*
+count+Math.min(i,j)))??0;for(const[point,ties]of tiesBack.entries()){if(ties.size===0){levels.push(levels.at(-1)??{level:0,variance:0});continue}const total=totalWeight(ties);const fitted={level:0,variance:1/
+total};for(const[i,{logRatio,weight}]of ties){let shared=0;for(const[j,other]of ties)shared+=other.weight/total*covariance(i,j);covariances.set(point*count+i,shared);fitted.level+=weight/total*((levels[i]?.
+level??0)+logRatio);fitted.variance+=weight/total*shared}levels.push(fitted)}return levels}function totalWeight(ties){let total=0;for(const{weight}of ties.values())total+=weight;return total}function timelineOf(history){const stops=new Map;for(const entry of history.entries){if(entry.kind!=="commit")continue;for(const commit2 of[entry.base,entry.head]){if(!stops.has(commit2.sha))stops.set(
+commit2.sha,{commit:commit2,entries:[]})}stops.get(entry.head.sha)?.entries.push(entry)}const basesFirst=[];const placed=new Set;for(const last of stops.values()){const ancestry=[];let stop=last;while(stop&&
+!placed.has(stop)){placed.add(stop);ancestry.push(stop);stop=stops.get(stop.entries[0]?.base.sha??"")}for(const ancestor of ancestry.reverse())basesFirst.push(ancestor)}return basesFirst.sort((a,b)=>byTime(
+a.commit,b.commit))}function recordedBase(timeline,head,eventBase){const stopAt=sha=>timeline.find(stop=>stop.commit.sha===sha);const repeated=stopAt(head.sha)?.entries[0];if(repeated)return repeated.
+base.sha;const before=({commit:commit2})=>commit2.sha!==head.sha&&commit2.time<=head.time;return(stopAt(eventBase)??timeline.findLast(before))?.commit.sha}var LIMITS={entries:2e3,readings:25e4};var FEWEST_RECENT=10;function thin(history,limits=LIMITS){const{entries}=history;const size=entries.reduce((sum,{readings})=>sum+readings.size,0);if(entries.length<=
+limits.entries&&size<=limits.readings)return history;let recentSize=0;const thinnedUntil=entries.toReversed().find(({readings},newer)=>{recentSize+=readings.size;return newer>=limits.entries/2||newer>=
+FEWEST_RECENT&&recentSize>limits.readings/2})?.time;if(thinnedUntil===void 0)return history;const recent=entries.filter(({time:time2})=>time2>thinnedUntil);const old={...history,entries:entries.filter(
+({time:time2})=>time2<=thinnedUntil)};const alive=new Set;for(const{readings}of recent)for(const id of readings.keys())alive.add(id);const timeline=timelineOf(old);const room=Math.min(limits.entries,limits.
+readings/alive.size)/4;const positions=positionsToKeep(timeline,recent,Math.max(1,Math.floor(room)));const spans=positions.slice(1).flatMap((to,index2)=>{const from=positions[index2]??0;const[base,head]=[
+timeline[from],timeline[to]];if(!base||!head)return[];const{time:time2=thinnedUntil,machine}=head.entries.at(-1)??{};const entry={kind:"commit",base:base.commit,head:head.commit,time:time2,machine,readings:new Map};
+return[{from,to,entry}]});for(const series of seriesOf(old,timeline))if(alive.has(series.id))join(series,spans);const joined=spans.map(({entry})=>entry).sort(byTime);return{...history,entries:[...joined,
+...recent],thinnedUntil}}function positionsToKeep(timeline,recent,room){const bases=new Set(recent.map(({base})=>base.sha));const changes=environmentChanges(timeline);const isEvent=({entries},position)=>changes.
+has(position)||entries.some(({readings})=>[...readings.values()].some(isStep));const events=timeline.flatMap((stop,at)=>isEvent(stop,at)?[at-1,at]:[]);const kept=new Set(events.slice(Math.max(0,events.
+length-2*Math.floor(room/4))));const stride=Math.ceil(timeline.length/(room-kept.size));return timeline.flatMap(({commit:commit2},at)=>{const needed=at===timeline.length-1||bases.has(commit2.sha);return needed||
+kept.has(at)||at%stride===0?[at]:[]})}function join(series,spans){const{id,points,links}=series;const levels=fitLevels(points.length,links);let start=0;for(const{from,to,entry}of spans){let end=start;
+while((points[end+1]?.position??Infinity)<=to)end++;const[base,head,before,after]=[points[start],points[end],levels[start],levels[end]];start=end;if(!base||!head||!before||!after||head.position<=from||
+head.position>to)continue;const link=rounded(after.level-before.level,LINK_DECIMALS);const error=rounded(Math.sqrt(Math.abs(after.variance-before.variance)));const ratioAt=errors=>rounded(Math.exp(link+
+errors*error));entry.readings.set(id,{verdict:to-from===1&&head.verdict||"joined",base:base.value,head:head.value,ratio:ratioAt(0),low:ratioAt(-1.96),high:ratioAt(1.96),link,error})}}export{HISTORY_FILE,MAX_HISTORY_BYTES,parseHistory,serializeHistory,mergeHistories,fitLevels,timelineOf,recordedBase,thin};

@@ -1,0 +1,20 @@
+import { createRequire as makeRequire } from 'node:module';
+const require = makeRequire(import.meta.url);
+import{trimmedMean}from"./chunk-HV6P2YKY.js";import{median}from"./chunk-6MSWMALE.js";function emptyHistory(){return{benchmarks:new Map,entries:[]}}function idOf({suite,name,key,metric,unit}){return JSON.stringify([suite,key??name,metric,unit])}function byTime(a,b){return Number(a.time>
+b.time)-Number(a.time<b.time)}var FIRST_PAIRS=4;var FREEDOM_PER_LINK=FIRST_PAIRS-1;var TRIMMED=.2;var rounded=(ratio,decimals=4)=>Number(ratio.toFixed(decimals))+0;var LINK_DECIMALS=5;function linkOf(row){const pairs=row.base.samples.
+slice(0,row.floorPairs??FIRST_PAIRS);const logRatios=pairs.map((base,pair)=>{const head=row.head.samples[pair]??NaN;return head===base?0:Math.log(head/base)}).filter(Number.isFinite);if(logRatios.length<
+2)return{link:null,error:null};const cut=row.intermittent?0:Math.floor(TRIMMED*logRatios.length);const{value,error}=trimmedMean(logRatios,cut);return{link:rounded(value,LINK_DECIMALS),error:rounded(error)}}
+var isFollowed=row=>row.primary||row.gated;function machineOf({os,cpu,cores,image,toolchains}){return{os,cpu,cores,image,toolchains}}function historyOf(run,rows){const entry={...run,readings:new Map};
+const history={benchmarks:new Map,entries:[entry]};const ratioOf=change=>typeof change==="number"?rounded(1+change):null;for(const row of rows){const{suite,name,key,metric,unit,better,base,head}=row;if(!isFollowed(
+row)||head.value===null||row.verdict==="error")continue;const shortened=value=>row.exact?value:Number(value.toPrecision(4));history.benchmarks.set(idOf(row),{suite,name,key,metric,unit,better});entry.
+readings.set(idOf(row),{verdict:row.verdict,base:base.value&&shortened(base.value),head:shortened(head.value),ratio:ratioOf(row.change),low:ratioOf(row.interval?.[0]),high:ratioOf(row.interval?.[1]),...linkOf(
+row)})}return history}function*seriesOf(history,timeline){const positions=new Map(timeline.map(({commit},position)=>[commit.sha,position]));const entriesOf=new Map;for(const entry of history.entries){if(entry.kind==="toolc\
+hain")continue;for(const id of entry.readings.keys()){const entries=entriesOf.get(id);if(entries)entries.push(entry);else entriesOf.set(id,[entry])}}for(const[id,entries]of entriesOf){const benchmark=history.
+benchmarks.get(id);const measured=entries.flatMap(entry=>{const reading=entry.readings.get(id);return reading?[{entry,reading}]:[]});if(benchmark)yield{id,benchmark,...connect(measured,positions)}}}function connect(measured,positions){
+const bySha=new Map;const add=(commit,value,verdict)=>bySha.set(commit.sha,{commit,position:positions.get(commit.sha)??0,value,verdict});for(const{entry,reading}of measured){if(entry.kind!=="commit")continue;
+if(reading.base!==null&&!bySha.has(entry.base.sha))add(entry.base,reading.base);add(entry.head,reading.head,reading.verdict)}const points=[...bySha.values()].sort((a,b)=>a.position-b.position);const indexes=new Map(
+points.map(({commit},index)=>[commit.sha,index]));const links=[];const dismissals=[];const creeps=[];for(const{entry,reading}of measured){const from=indexes.get(entry.base.sha);const to=indexes.get(entry.
+head.sha);if(from===void 0||to===void 0)continue;const{link,error,verdict}=reading;if(link!==null&&error!==null){const isDismissal=entry.kind==="creep"&&verdict!=="regression";(isDismissal?dismissals:
+links).push({from,to,logRatio:link,variance:error**2})}if(entry.kind==="creep"&&verdict==="regression")creeps.push({from,to})}const usual=links.length>0?median(links.map(({variance})=>variance)):0;for(const link of[
+...links,...dismissals])link.variance=Math.max(link.variance,usual);return{points,links,dismissals,creeps}}function isStep({verdict}){return verdict==="regression"||verdict==="improvement"}function costOf(logRatio,{
+better}){return better==="lower"?logRatio:-logRatio}function linksFrom(first,links){return links.filter(({from,to})=>from>=first&&to>=first).map(link=>({...link,from:link.from-first,to:link.to-first}))}export{emptyHistory,idOf,byTime,FREEDOM_PER_LINK,rounded,LINK_DECIMALS,isFollowed,machineOf,historyOf,seriesOf,isStep,costOf,linksFrom};

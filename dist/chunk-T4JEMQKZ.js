@@ -1,0 +1,20 @@
+import { createRequire as makeRequire } from 'node:module';
+const require = makeRequire(import.meta.url);
+import{givenSchema,optionEntries,problemsOf}from"./chunk-7ASM4KP6.js";import{GateError}from"./chunk-ACFL34IP.js";import{randomInt}from"node:crypto";import{existsSync,realpathSync,statSync}from"node:fs";import{dirname,join,relative,resolve}from"node:path";var CONFIG_NAMES=["perf-gate.yml","perf-gate.yaml"];var NOT_REPEATED=["base","head","seed","history","keep","shard","fail-on"];async function loadSettings(given,cwd,origin){const present=Object.fromEntries(
+Object.entries(given).filter(([,value])=>String(value??"").trim()!==""));const chosen=parseGiven(present,origin);const configFile=findConfigFile(chosen.config,cwd);const file=configFile?await(await import("./file-FZJSJ6RV.js")).
+readConfigFile(configFile,relative(cwd,configFile)):{};const defaults=givenSchema.parse(Object.fromEntries(optionEntries.map(([name,option])=>[name,option.default])));const withOwn=own=>({...defaults,
+...file,...own,...chosen});const top=withOwn({});const named=Object.entries(chosen.command===void 0?file.suites??{}:{});const suites=named.map(([name,own])=>[name,withOwn(own)]);if(suites.length===0&&
+top.command!==void 0)suites.push(["",top]);const ofAllSuites=name=>[...new Set([top,...suites.map(([,values])=>values)].flatMap(values=>values[name]??[]))];return{suites:suites.map(([name,values])=>toSuite(
+name,values)),rules:file.rules??[],defaults:suiteOptions(top),base:top.base,head:top.head,copy:ofAllSuites("copy"),keep:ofAllSuites("keep"),only:top.only??[],alpha:top.alpha,budgetMs:top.budget,failOn:top["\
+fail-on"],explain:top.explain,history:top.history,shard:top.shard,seed:top.seed??randomInt(2**31),configFile,flags:asFlags(present),reports:{json:top.json,markdown:top.markdown,html:top.html},mode:top.
+mode,id:top.id,comment:top.comment,acceptLabel:top["accept-label"]}}function parseGiven(given,origin){const parsed=givenSchema.safeParse(given);if(parsed.success)return parsed.data;const messages=problemsOf(
+parsed.error).map(({path:[name],message})=>origin==="flag"?`--${String(name)}: ${message}`:`Input "${String(name)}": ${message}`);throw new GateError("bad-option",messages.join("\n"))}function findConfigFile(named,cwd){
+const isFile=path=>statSync(path,{throwIfNoEntry:false})?.isFile();if(named!==void 0){if(isFile(resolve(cwd,named)))return realpathSync(resolve(cwd,named));throw new GateError("bad-config",`The config\
+ file ${named} was not found.`)}for(let folder=resolve(cwd);;folder=dirname(folder)){const found=CONFIG_NAMES.map(name=>join(folder,name)).find(isFile);if(found)return realpathSync(found);if(existsSync(
+join(folder,".git"))||folder===dirname(folder))return void 0}}function toSuite(name,values){const suite=suiteOptions(values);const subject=name?`The suite "${name}"`:"The gate";if(values.command===void 0)
+throw new GateError("bad-config",`${subject} has no command.`);const{minPairs=0,maxPairs=Infinity}=suite;if(minPairs>maxPairs){throw new GateError("bad-option",`${subject} has min-pairs ${minPairs}, w\
+hich is above max-pairs ${maxPairs}.`)}return{name,command:values.command,...suite}}function suiteOptions(values){const unlessEmpty=list=>list?.length?list:void 0;return{setup:values.setup,prepare:values.
+prepare,pauseMs:values.pause,warmup:values.warmup,workingDirectory:values["working-directory"],format:values.format,shorten:values.shorten,resultsFile:values["results-file"],metrics:unlessEmpty(values.
+metrics),threshold:values.threshold,minPairs:values["min-pairs"],maxPairs:values["max-pairs"],timeoutMs:values.timeout,lockstep:values.lockstep,paths:unlessEmpty(values.paths)}}function asFlags(given){
+return optionEntries.flatMap(([name,option])=>{const value=given[name];if(value===void 0||option.onlyFor||NOT_REPEATED.includes(name))return[];if(!option.placeholder)return[option.value.parse(value)?`\
+--${name}`:`--no-${name}`];const items=option.list?option.value.parse(value):[String(value).trim()];return items.flatMap(item=>[`--${name}`,item])})}export{loadSettings};

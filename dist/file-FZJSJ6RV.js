@@ -1,0 +1,14 @@
+import { createRequire as makeRequire } from 'node:module';
+const require = makeRequire(import.meta.url);
+import{require_dist}from"./chunk-N4JHCRC7.js";import{fileSchema,problemsOf}from"./chunk-7ASM4KP6.js";import"./chunk-WCMQQV4I.js";import"./chunk-XUOBSFNE.js";import"./chunk-WOQ2T3KK.js";
+import"./chunk-6MSWMALE.js";import{GateError,messageOf}from"./chunk-ACFL34IP.js";import"./chunk-5Q37E4GS.js";import"./chunk-KU6RITL5.js";import{__toESM}from"./chunk-UY64O3YA.js";var import_yaml=__toESM(require_dist(),1);import{readFile,stat}from"node:fs/promises";var MOST_BYTES=2**20;async function readConfigFile(path,shownAs){const refuse=message=>new GateError("bad-config",`${shownAs}${message}`);if((await stat(path)).size>MOST_BYTES)throw refuse(" is over t\
+he limit of 1 MiB.");const text=(await readFile(path,"utf8")).replace(/\r\n?/g,"\n");const lines=new import_yaml.LineCounter;const at=(offset=0)=>`, line ${lines.linePos(offset).line}`;const document=(0,import_yaml.parseDocument)(
+text,{schema:"failsafe",merge:true,prettyErrors:false,lineCounter:lines,uniqueKeys:(one,other)=>one===other||keyText(one)===keyText(other)});const[syntaxError]=document.errors;if(syntaxError){const advice=/alias|compact mapping/i.
+test(syntaxError.message)?" Quote the value.":"";throw refuse(`${at(syntaxError.pos[0])}: ${syntaxError.message}.${advice}`)}(0,import_yaml.visit)(document,{Alias(_,alias){if(alias.resolve(document))return;
+throw refuse(`${at(alias.range?.[0])}: quote *${alias.source}, or YAML reads it as an alias.`)}});tidy(document);let data;try{data=document.toJS()}catch(error){throw refuse(`: ${messageOf(error)}.`)}const parsed=fileSchema.
+safeParse(data||{});if(parsed.success)return parsed.data;const messages=problemsOf(parsed.error).map(({path:keys,message})=>{const key=keys.filter(step=>typeof step==="string").join(".");return`${shownAs}${at(
+offsetOf(document,keys))}: ${key&&`${key}: `}${message}`});throw new GateError("bad-config",messages.slice(0,10).join("\n"))}function keyText(key){return(0,import_yaml.isScalar)(key)&&typeof key.value===
+"string"?key.value.toLowerCase():key}function tidy(document){const suites=()=>document.get("suites",true);(0,import_yaml.visit)(document,{Pair(_,pair,ancestors){if(ancestors.at(-1)===suites())return void 0;
+if((0,import_yaml.isScalar)(pair.key)&&typeof pair.key.value==="string")pair.key.value=keyText(pair.key);const empty=pair.value===null||(0,import_yaml.isScalar)(pair.value)&&pair.value.value==="";return empty?
+import_yaml.visit.REMOVE:void 0}})}function offsetOf(document,keys){const node=document.getIn(keys,true);if(!(0,import_yaml.isNode)(node))return keys.length>0?offsetOf(document,keys.slice(0,-1)):void 0;
+let offset=node.range?.[0];(0,import_yaml.visit)(document,{Pair(_,pair){if(pair.value===node&&(0,import_yaml.isNode)(pair.key))offset=pair.key.range?.[0]}});return offset}export{readConfigFile};

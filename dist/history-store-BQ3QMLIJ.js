@@ -1,0 +1,30 @@
+import { createRequire as makeRequire } from 'node:module';
+const require = makeRequire(import.meta.url);
+import{MAX_BUILD_BYTES}from"./chunk-MFTDMDOF.js";import{HISTORY_FILE,MAX_HISTORY_BYTES,mergeHistories,parseHistory,serializeHistory,thin}from"./chunk-67E2IVRJ.js";import"./chunk-N254S4HU.js";
+import{emptyHistory}from"./chunk-CQW2MIWN.js";import"./chunk-HV6P2YKY.js";import{artifactName,downloadArtifact,explainFailure,mayRecord,secretsIn,uploadArtifact,withFolder}from"./chunk-5KVRC4BY.js";
+import"./chunk-YQUCAS6F.js";import"./chunk-6MSWMALE.js";import{GateError,messageOf}from"./chunk-ACFL34IP.js";import{array,int}from"./chunk-KU6RITL5.js";import"./chunk-UY64O3YA.js";import{copyFile,writeFile}from"node:fs/promises";import{join}from"node:path";var COVERED_FILE="covered.json";var PAGE_SIZE=100;var MOST_PAGES=10;var MOST_OPENED=6;var falls=values=>values.every((value,index)=>value<=(values[index-1]??Infinity));var Copies=class{history=emptyHistory();found=false;expired=false;failures=new Map;covered=new Set;runs=new Set;name;job;constructor(job,name){
+this.job=job;this.name=name}async gather(){let opened=0;for(const copy of await this.list()){if(this.covered.has(copy.id)||this.failures.has(copy.id))continue;if(++opened>MOST_OPENED)return false;await this.
+open(copy).catch(error=>{const own=error instanceof GateError;this.failures.set(copy.id,own?messageOf(error):explainFailure(error,"actions: read"))})}return this.failures.size===0}async open({id,runId}){
+const{octokit,repo}=await this.job.api();const{data:run}=await octokit.rest.actions.getWorkflowRun({...repo,run_id:runId});if(mayRecord(run.event)){const wanted={maxBytes:MAX_HISTORY_BYTES,only:[HISTORY_FILE,
+COVERED_FILE]};const files=await downloadArtifact(this.job.api,id,wanted);const history=parseHistory(files[HISTORY_FILE]??new Uint8Array,`Artifact ${id}`);const covered=new TextDecoder().decode(files[COVERED_FILE])||
+"[]";for(const other of array(int()).parse(JSON.parse(covered)))this.covered.add(other);this.history=mergeHistories(this.history,history);this.found=true}this.covered.add(id)}async list(){const{octokit,
+repo}=await this.job.api();const copies=[];for(let page=1;;page++){const query={...repo,name:this.name,per_page:PAGE_SIZE,page};const{data}=await octokit.rest.actions.listArtifactsForRepo(query);for(const{
+id,created_at:time,expired,workflow_run:run}of data.artifacts){const own=!!run?.repository_id&&run.head_repository_id===run.repository_id;if(!own||run.head_branch!==this.job.defaultBranch||!run.id||!time)
+continue;this.runs.add(run.id);if(expired)this.expired=true;else copies.push({id,runId:run.id,time})}if(page*PAGE_SIZE>=data.total_count)break;const newestFirst=falls(data.artifacts.map(({id})=>id))||
+falls(data.artifacts.map(({created_at})=>Date.parse(created_at??"")));if(newestFirst&&(copies.length>0||this.expired))break;if(page===MOST_PAGES){throw new GateError("history-unreachable",`Too many ar\
+tifacts are named ${this.name}.`)}}return copies.sort((a,b)=>b.time.localeCompare(a.time)||b.id-a.id)}};var BUILD_FILE="build.tgz";var MOST_COVERED=2e3;function renamed(history,from,to){if(from.length===0)return history;const rename=name=>from.reduce((text,part,index)=>text.split(part).join(to[index]),name);
+const benchmarks=new Map(history.benchmarks);for(const[id,{name,key,...rest}]of benchmarks){benchmarks.set(id,{...rest,name:rename(name),key:key&&rename(key)})}return parseHistory(Buffer.from(serializeHistory(
+{...history,benchmarks})),"The history")}async function obstacleTo(copies){try{if(await copies.gather()||copies.found)return void 0;return[...copies.failures.values()][0]??"Other runs wrote many artif\
+acts of its name."}catch(error){return copies.found?void 0:explainFailure(error,"actions: read")}}function artifactStore(job,inputs){const main=new Copies(job,artifactName("history",inputs.id));const aside=new Copies(
+job,artifactName("unmerged",inputs.id));const secrets=secretsIn(inputs);const standIns=secrets.map((_secret,index)=>`{secret ${index+1}}`);const notes=[];return{files:[],takesShards:false,get notes(){
+return[...notesOn(main),...notes]},async load(){const obstacle=await obstacleTo(main);if(obstacle!==void 0)throw new GateError("history-unreachable",obstacle);return renamed(main.history,standIns,secrets)},
+async add(news){const readable=await obstacleTo(main)===void 0;for(const covered2 of main.covered)aside.covered.add(covered2);await obstacleTo(aside);const hidden=renamed(news,secrets,standIns);const history=thin(
+[main.history,aside.history,hidden].reduce(mergeHistories));const covered=[...aside.covered].sort((a,b)=>b-a).slice(0,MOST_COVERED);const{name}=readable&&!main.runs.has(job.runId)?main:aside;await withFolder(
+async folder=>{await writeFile(join(folder,HISTORY_FILE),serializeHistory(history));await writeFile(join(folder,COVERED_FILE),JSON.stringify(covered));await uploadArtifact(name,folder,{replace:true})});
+if(!readable){const message=`This run's entry waits in the artifact ${aside.name}, and joins the history once that can be read.`;notes.push({code:"history-aside",level:"info",message})}return renamed(
+history,standIns,secrets)},saveBuild:archive=>withFolder(async folder=>{await copyFile(archive,join(folder,BUILD_FILE));return String((await uploadArtifact(artifactName("build",inputs.id),folder)).id)}),
+async loadBuild(location,archive){const wanted={maxBytes:MAX_BUILD_BYTES,only:[BUILD_FILE]};const files=await downloadArtifact(job.api,Number(location),wanted);await writeFile(archive,files[BUILD_FILE]??
+"")}}}function notesOn({found,expired,failures}){const[reason]=failures.values();if(found&&reason!==void 0){const message2=`A copy of the history could not be read, so the last good one was used. ${reason}\
+
+What it holds is merged in once it can be read. If it never can, delete artifact ${[...failures.keys()].join(", ")}.`;return[{code:"history-fallback",level:"warning",message:message2}]}if(found||!expired||
+reason!==void 0)return[];const message="The history has expired, and starts anew.\nA scheduled run keeps it alive while nothing is pushed.";return[{code:"history-expired",level:"warning",message}]}export{artifactStore};

@@ -1,4 +1,0 @@
-import { createRequire as makeRequire } from 'node:module';
-const require = makeRequire(import.meta.url);
-import{renderMarkdown}from"./chunk-JG4HGUGJ.js";import"./chunk-5ENVOSUH.js";import"./chunk-46STV2ZC.js";import"./chunk-YC6DHD2J.js";import"./chunk-UFXH3ONT.js";import"./chunk-JHJUNCXF.js";
-import"./chunk-ZDFKWH3F.js";import"./chunk-U5UUA5QN.js";import"./chunk-ATD2LAMP.js";import"./chunk-GGXW6V56.js";import"./chunk-UY64O3YA.js";export{renderMarkdown};

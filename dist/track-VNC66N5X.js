@@ -1,0 +1,57 @@
+import { createRequire as makeRequire } from 'node:module';
+const require = makeRequire(import.meta.url);
+import{run}from"./chunk-N7YMOGGB.js";import"./chunk-ALL6RANQ.js";import{withWorkbench}from"./chunk-KYMAYGQI.js";import"./chunk-LDSRG4VA.js";import"./chunk-RVB5UT3C.js";import"./chunk-RH4OOFAK.js";
+import{CONFIRMING_ALPHA_SHARE,suspectCreep,thresholdsIn,trendsOf}from"./chunk-G4A74NB3.js";import"./chunk-KI2RE74Z.js";import{mergeHistories,parseHistory,recordedBase,serializeHistory,timelineOf}from"./chunk-67E2IVRJ.js";
+import"./chunk-KM55GW6Y.js";import{isSlower,labelOf,measureSince,narrowedTo}from"./chunk-27CEISQZ.js";import"./chunk-2TYA6UQU.js";import"./chunk-5U4PHLXL.js";import"./chunk-ETO52U2L.js";
+import{short,worsening}from"./chunk-FTBA5O6H.js";import"./chunk-N254S4HU.js";import{emptyHistory,historyOf,idOf,isFollowed,machineOf}from"./chunk-CQW2MIWN.js";import"./chunk-EQIJDX2Q.js";
+import"./chunk-CNFSSUS5.js";import"./chunk-HV6P2YKY.js";import{findWorkspace,parentsOf,resolveCommit}from"./chunk-3XVCMPA5.js";import{git,records}from"./chunk-DTILSDHL.js";import{
+errorResult,skippedResult}from"./chunk-346KGVLE.js";import"./chunk-YQUCAS6F.js";import"./chunk-I6IDSPTR.js";import"./chunk-WCMQQV4I.js";import"./chunk-XUOBSFNE.js";import"./chunk-WOQ2T3KK.js";
+import"./chunk-6MSWMALE.js";import{GateError,messageOf}from"./chunk-ACFL34IP.js";import"./chunk-W7GM6MZ7.js";import"./chunk-3447WDP4.js";import"./chunk-RMBCG23I.js";import"./chunk-5Q37E4GS.js";
+import"./chunk-KU6RITL5.js";import"./chunk-UY64O3YA.js";var POINTS={inAll:2e4,most:200,fewest:10};function thresholdsOf({benchmarks}){const thresholds=new Map(benchmarks.filter(isFollowed).map(row=>[idOf(row),row.threshold]));return id=>thresholds.get(id)}
+var Ledger=class{known=emptyHistory();news=emptyHistory();notes=[];store;unread;onlyReads=false;constructor(store){this.store=store}add({news,notes=[]}){if(news)this.news=mergeHistories(this.news,news);
+this.notes.push(...notes)}whole(){return mergeHistories(this.known,this.news)}async attempt(failure,work){try{this.add(await work())}catch(error){const reason=messageOf(error);if(reason===this.unread)
+this.unread=void 0;this.notes.push({code:"history-trouble",level:"warning",message:`${failure} ${reason}`})}}async read(recording){this.onlyReads=!recording;try{this.known=await this.store.load()}catch(error){
+this.unread=messageOf(error)}}write(){return this.attempt("This run was not recorded, and the history is left as it was.",async()=>{this.known=await this.store.add(this.news);return{}})}annotate(result,thresholdOf){
+const{known,unread}=this;const trouble=[...this.store.notes];if(unread!==void 0){const message=`The history was not read. ${unread}`;trouble.push({code:"history-trouble",level:"warning",message})}const told=trouble.
+map(note=>this.onlyReads?{...note,level:"info"}:note);const notes=[...result.notes,...told,...this.notes];if(!thresholdOf)return{...result,notes};const shown=[...known.benchmarks].filter(([id,of])=>thresholdOf(
+id,of)!==void 0);const share=Math.min(POINTS.most,Math.floor(POINTS.inAll/shown.length));const trends=trendsOf(known,thresholdOf,Math.max(POINTS.fewest,share));return{...result,notes,trends:trends.length>
+0?trends:void 0}}};var MOST_WARNINGS=5;var HOPELESS=["base-failed","unknown-revision"];async function confirmCreep(followUp,history,thorough){const{workbench,settings,recording}=followUp;const{head,time}=recording;const suspicion=suspectCreep(
+history,head.sha,thresholdsIn(settings),thorough);if(!suspicion)return{};const{since,benchmarks}=suspicion;const old=short(since.sha);workbench.context.onProgress({kind:"step",text:`Checking for creep\
+ since ${old}`});const alpha=settings.alpha*CONFIRMING_ALPHA_SHARE;const narrowed={...followUp,settings:{...narrowedTo(settings,benchmarks),alpha}};if(narrowed.settings.suites.length===0)return{};try{
+const{rows,news}=await measureSince(narrowed,"creep",since);const crept=rows.filter(isSlower);const whole=mergeHistories(history,news);const notes=crept.slice(0,MOST_WARNINGS).map(row=>creepNote(row,old,
+whole));if(crept.length>0)return{news,notes};const message=`The trend suggested creep since ${old}. Measuring that commit against this one did not confirm it.`;return{news,notes:[{code:"creep-unconfir\
+med",level:"info",message}]}}catch(error){if(!(error instanceof GateError&&HOPELESS.includes(error.code)))throw error;const message=`The trend suggests creep since ${old}, but that commit can no longe\
+r be measured.
+${error.message}`;return{news:historyOf({kind:"creep",base:since,head,time},[]),notes:[{code:"creep-unconfirmed",level:"warning",message}]}}}function creepNote(row,old,history){const[trend]=trendsOf(history,
+id=>id===idOf(row)?row.threshold:void 0);const most=(trend?.contributors??[]).slice(0,3).map(({sha})=>short(sha));const size=row.change===null?"worse":worsening(1+row.change,row);return{code:"creep",level:"\
+warning",message:`Creep: \`${labelOf(row)}\` is ${size} than at ${old}, measured directly. No single commit failed the gate; ${most.join(", ")} added most.`}}import{realpath}from"node:fs/promises";import{basename,dirname,join,resolve}from"node:path";async function uncommittedFiles({cwd},ownFiles){const workspace=await findWorkspace(cwd);const own=await Promise.all(ownFiles.map(async file=>{const folder=dirname(resolve(cwd,file));return join(await realpath(
+folder).catch(()=>folder),basename(file))}));const status=["status","--porcelain","-z","--no-renames","--untracked-files=all"];return records(await git(workspace,status)).map(record=>record.slice(3)).
+filter(file=>!own.includes(join(workspace,file)))}async function planRecording(history,settings,{cwd,fetchEnv},{scheduled,eventBase}){const now=Date.now();const workspace=await findWorkspace(cwd);const commitAt=async revision=>{
+const sha=await resolveCommit(workspace,revision,fetchEnv);const seconds=await git(workspace,["log","-1","--no-show-signature","--format=%ct",sha]);return{sha,time:new Date(Math.min(Number(seconds)*1e3,
+now)).toISOString()}};const ifStillThere=async sha=>sha===void 0?void 0:commitAt(sha).catch(()=>void 0);const timeline=timelineOf(history);const isRecorded=({sha})=>timeline.some(({commit})=>commit.sha===
+sha);const head=await commitAt(settings.head??"HEAD");const plan={time:new Date(now).toISOString(),head,notes:[]};if(settings.base!==void 0){const base2=await commitAt(settings.base);if(isRecorded(base2)||
+isRecorded(head))return{...plan,base:base2};return{...plan,base:base2,bridge:await ifStillThere(recordedBase(timeline,head))}}if(scheduled&&isRecorded(head))return plan;const[parent]=await parentsOf(workspace,
+head.sha);const wanted=recordedBase(timeline,head,eventBase);const recorded=await ifStillThere(wanted);const base=recorded??await ifStillThere(eventBase)??await commitAt(parent??head.sha);if(wanted!==
+void 0&&!recorded){plan.notes.push({code:"history-gap",level:"warning",message:`The last recorded commit, ${short(wanted)}, cannot be fetched, so trends miss any change between it and ${short(base.sha)}\
+.`})}else if(recorded&&eventBase!==void 0&&recorded.sha!==eventBase){plan.notes.push({code:"history-base",level:"info",message:`Base is ${short(base.sha)}, the last recorded commit before this one. Th\
+e commits between were not recorded, so their changes count here.`})}return{...plan,base}}var ALREADY_RECORDED="This commit is in the history already, so it was not measured again.";async function runWithHistory(settings,context,tracking){const{store}=tracking;const ledger=new Ledger(store);
+const isDeferred=settings.shard!==void 0&&!store.takesShards;try{if(!tracking.record||await isUncommitted(settings,context,store,ledger)){const result2=await run(settings,context);if(isDeferred||result2.
+benchmarks.length===0||context.signal.aborted){return ledger.annotate(result2)}await ledger.read(false);return ledger.annotate(result2,thresholdsOf(result2))}await ledger.read(true);const result=await recordingRun(
+settings,context,tracking,ledger);if(isDeferred){return{...ledger.annotate(result),unrecorded:[serializeHistory(ledger.news)]}}if(ledger.whole().entries.length>0)await ledger.write();return ledger.annotate(
+result,result.skipped?thresholdsIn(settings):thresholdsOf(result))}catch(error){return errorResult("run",error)}}async function addHistory({unrecorded=[],...result},{store,record}){const ledger=new Ledger(
+store);if(record&&unrecorded.length>0&&result.verdict!=="error"){for(const text of unrecorded){const read=()=>({news:parseHistory(Buffer.from(text),"Its entry")});await ledger.attempt("A shard was not\
+ recorded.",read)}await ledger.write()}else await ledger.read(false);return ledger.annotate(result,thresholdsOf(result))}async function isUncommitted(settings,context,store,ledger){if(settings.head!==
+void 0)return false;const reports=Object.values(settings.reports).filter(Boolean);const files=await uncommittedFiles(context,[...store.files,...reports]);if(files.length===0)return false;const named=files.
+slice(0,3).join(", ")+(files.length>3?" and more":"");const message=`This run was not recorded: the working tree has uncommitted changes (${named}).
+Commit them, or record the last commit with \`--head HEAD\`.`;ledger.add({notes:[{code:"history-uncommitted",level:"warning",message}]});return true}async function recordingRun(settings,context,tracking,ledger){
+const recording=await planRecording(ledger.known,settings,context,tracking);const{base,head,time}=recording;ledger.add({notes:recording.notes});const followUp=(workbench,{result,sides},latest=head)=>{
+let side=sides&&Promise.resolve(sides.head);const headSide=()=>side??=workbench.checkOut("head",latest.sha);const parts={workbench,settings,recording:{...recording,head:latest},headSide};return followUpOn(
+result,parts,tracking,ledger)};if(!base){const result=skippedResult(settings,head.sha,ALREADY_RECORDED);await withWorkbench(settings,context,workbench=>followUp(workbench,{result}));return result}const revisions={
+base:settings.base??base.sha,head:settings.head??head.sha};const labels=settings.base===void 0?{head:context.labels?.head}:context.labels;return run({...settings,...revisions},{...context,labels},async(workbench,gated)=>{
+const{verdict,skipped,environment,benchmarks}=gated.result;if(skipped&&tracking.scheduled)await followUp(workbench,{result:gated.result},base);if(verdict==="error"||skipped)return;const machine=environment&&
+machineOf(environment);ledger.add({news:historyOf({kind:"commit",base,head,time,machine},benchmarks)});if(gated.sides)await workbench.discard(gated.sides.base);await followUp(workbench,gated)})}async function followUpOn(result,followUp,tracking,ledger){
+const{workbench,settings,recording}=followUp;const{store,scheduled=false}=tracking;const step=async(failure,work)=>{if(workbench.context.signal.aborted)return;await ledger.attempt(failure,work)};const{
+bridge}=recording;if(bridge){await step(`Trends miss the changes since ${short(bridge.sha)}.`,()=>measureSince(followUp,"commit",bridge))}await step("Creep was not checked.",()=>confirmCreep(followUp,
+ledger.whole(),scheduled));if(settings.keep.length===0)return;const{compareWithKept,isDue,keepBuild,keepsTheSame}=await import("./keep-OW76F4W6.js");const{kept}=ledger.known;if(kept&&keepsTheSame(
+kept,followUp)){if(!scheduled&&!isDue(kept,followUp,result.environment))return;await step("The kept build was not measured.",()=>compareWithKept(followUp,store,kept))}if((settings.shard?.index??1)!==1)
+return;await step("The build was not kept.",()=>keepBuild(followUp,store))}export{addHistory,runWithHistory};
