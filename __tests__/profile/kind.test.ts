@@ -22,6 +22,12 @@ test.each([
     [10, 40],
     [/^More system time.*60%/, /^More user.*40%/],
   ],
+  [
+    [100, 110],
+    [90, 99],
+    [10, 16],
+    [/^More user.*60%/, /^More system.*40%/],
+  ],
   [[100, 350], [90, 92], [10, 11], [/^More waiting.*nearly all/]],
   [[100, 200], [390, 392], [10, 8], [/^Less parallelism: 2.0 cores.* 4.0/]],
   [[100, 150], [390, 590], [10, 10], [/^More user CPU time: nearly all/]],

@@ -43,7 +43,10 @@ function kindsOfTime(wall: Row, user: Row, system: Row): string[] {
     (valueOf(user, side) + valueOf(system, side)) / valueOf(wall, side);
   const [before, after] = [busyCores('base'), busyCores('head')];
   // Work that is spread over several cores adds less wall time than CPU time.
-  const shareOf = (row: Row) => addedTo(row) / Math.max(1, before) / added;
+  const onWall = (row: Row) => addedTo(row) / Math.max(1, before);
+  // The medians of rounded parts can add up to more than the whole.
+  const whole = Math.max(added, onWall(user) + onWall(system));
+  const shareOf = (row: Row) => onWall(row) / whole;
   const portion = (share: number) =>
     share > 0.9 ? 'nearly all of the added time' : `about ${percent(share)} of the added time`;
 
