@@ -1,6 +1,6 @@
 import { createRequire as makeRequire } from 'node:module';
 const require = makeRequire(import.meta.url);
-import{run}from"./chunk-N7YMOGGB.js";import"./chunk-ALL6RANQ.js";import{withWorkbench}from"./chunk-KYMAYGQI.js";import"./chunk-LDSRG4VA.js";import"./chunk-RVB5UT3C.js";import"./chunk-RH4OOFAK.js";
+import{run}from"./chunk-YU3KJNF7.js";import"./chunk-UAR4KFEN.js";import{withWorkbench}from"./chunk-KYMAYGQI.js";import"./chunk-LDSRG4VA.js";import"./chunk-RVB5UT3C.js";import"./chunk-RH4OOFAK.js";
 import{CONFIRMING_ALPHA_SHARE,suspectCreep,thresholdsIn,trendsOf}from"./chunk-G4A74NB3.js";import"./chunk-KI2RE74Z.js";import{mergeHistories,parseHistory,recordedBase,serializeHistory,timelineOf}from"./chunk-67E2IVRJ.js";
 import"./chunk-KM55GW6Y.js";import{isSlower,labelOf,measureSince,narrowedTo}from"./chunk-27CEISQZ.js";import"./chunk-2TYA6UQU.js";import"./chunk-5U4PHLXL.js";import"./chunk-ETO52U2L.js";
 import{short,worsening}from"./chunk-FTBA5O6H.js";import"./chunk-N254S4HU.js";import{emptyHistory,historyOf,idOf,isFollowed,machineOf}from"./chunk-CQW2MIWN.js";import"./chunk-EQIJDX2Q.js";

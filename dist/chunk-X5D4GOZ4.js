@@ -22,9 +22,9 @@ isBranchOrTag(sha))return sha;for(const own of[job.head,job.sha]){if(await origi
 wishes.base),head:await vet(wishes.head)}}async function trackingOf(job,inputs){if(!inputs.keepsHistory||!hasArtifacts())return void 0;const{artifactStore}=await import("./history-store-BQ3QMLIJ.js");return{store:artifactStore(job,inputs),record:isMerged(
 job,inputs.head)&&mayRecord(job.event),scheduled:job.event==="schedule",eventBase:pushedOver(job)}}async function measure(job,inputs,given){refuseForkEvent(job);if(job.payload.deleted)return skippedResult(
 inputs,"","The push deleted a branch or tag.");const origin=await openOrigin(job);const wishes=await vetWishes(job,origin,inputs);const context={...given,fetchEnv:origin.fetchEnv};const tracking=inputs.
-mode==="run"?await trackingOf(job,inputs):void 0;if(tracking?.record){const{runWithHistory:runWithHistory2}=await import("./track-VNC66N5X.js");const isPinned=inputs.shard!==void 0&&job.event===
+mode==="run"?await trackingOf(job,inputs):void 0;if(tracking?.record){const{runWithHistory:runWithHistory2}=await import("./track-GEKNH7WI.js");const isPinned=inputs.shard!==void 0&&job.event===
 "push";const{base:base2}=isPinned?await revisionsOf(job,origin,wishes):inputs;return runWithHistory2({...inputs,base:base2,head:job.sha},context,tracking)}const{base,head,labels}=await revisionsOf(job,
-origin,wishes);const settings={...inputs,base,head};if(inputs.mode==="calibrate"){const{calibrate}=await import("./calibrate-HM4JLNJX.js");return calibrate(settings,{...context,labels})}if(base===void 0){
-return skippedResult(inputs,head,"The first commit has nothing to be compared with.")}if(inputs.mode==="bisect"){const{bisect}=await import("./bisect-2EQTKUII.js");return bisect({good:base,bad:head},
-settings,context)}if(!tracking)return(await import("./run-QUDTYUSE.js")).run(settings,{...context,labels});const{runWithHistory}=await import("./track-VNC66N5X.js");return runWithHistory(
+origin,wishes);const settings={...inputs,base,head};if(inputs.mode==="calibrate"){const{calibrate}=await import("./calibrate-NEKUASQ7.js");return calibrate(settings,{...context,labels})}if(base===void 0){
+return skippedResult(inputs,head,"The first commit has nothing to be compared with.")}if(inputs.mode==="bisect"){const{bisect}=await import("./bisect-UKYIY2BG.js");return bisect({good:base,bad:head},
+settings,context)}if(!tracking)return(await import("./run-G6SEODL3.js")).run(settings,{...context,labels});const{runWithHistory}=await import("./track-GEKNH7WI.js");return runWithHistory(
 settings,{...context,labels},tracking)}export{trackingOf,measure};
